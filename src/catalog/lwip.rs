@@ -1,0 +1,55 @@
+//! From `src/include/lwip/err.h` of lwip-tcpip/lwip, commit 3d896ba0, unchanged since 2.1.3.
+
+crate::domain! {
+    name: "lwip",
+    success: 0,
+    version: "2.1.3",
+
+    /// Status codes of lwIP's raw and netconn interfaces (`err_t`).
+    ///
+    /// - The C type is `int8_t` unless the port overrides it. Declare such a function as returning
+    ///   `i8`, not [`Status`](crate::Status): -5 would arrive as 251.
+    /// - lwIP 2.0 renumbered the codes. `ERR_ABRT` was -10 in 1.4.1 and is -13 now.
+    /// - `ERR_INPROGRESS` and `ERR_WOULDBLOCK` are pending. `ERR_ALREADY` is a failure, unlike
+    ///   errno's `EALREADY`.
+    /// - `tcp_write` returns `ERR_MEM` when the send buffer is only full for now.
+    /// - A TCP callback must return `ERR_ABRT` if it has called `tcp_abort`, and never otherwise.
+    /// - The socket interface reports through `errno`, not with these codes.
+    #[non_exhaustive]
+    pub enum Lwip {
+        /// the call did what was asked
+        Ok = 0 => ERR_OK: Success,
+        /// the heap or a pool is used up, or the TCP send buffer is full
+        Mem = -1 => ERR_MEM: OutOfMemory,
+        /// a packet buffer is missing or too short, or no local TCP port is free
+        Buf = -2 => ERR_BUF: Exhausted,
+        /// the operation did not finish in the time allowed
+        Timeout = -3 => ERR_TIMEOUT: TimedOut,
+        /// no route leads to that address
+        Rte = -4 => ERR_RTE: Disconnected,
+        /// the operation, such as a DNS query, has started and will finish later
+        Inprogress = -5 => ERR_INPROGRESS: Pending,
+        /// a value is not allowed, or the control block is in the wrong state for it
+        Val = -6 => ERR_VAL: InvalidArgument,
+        /// the call would have to wait; try again
+        Wouldblock = -7 => ERR_WOULDBLOCK: Pending,
+        /// the address and port are bound already, or no local UDP port is free
+        Use = -8 => ERR_USE: AlreadyExists,
+        /// an earlier call is still connecting, or the control block is listening already
+        Already = -9 => ERR_ALREADY: InvalidState,
+        /// the connection has been made already
+        Isconn = -10 => ERR_ISCONN: AlreadyExists,
+        /// the call needs a connection and there is none
+        Conn = -11 => ERR_CONN: Disconnected,
+        /// the network interface failed or does not exist
+        If = -12 => ERR_IF: Io,
+        /// the connection was given up on this side, by tcp_abort or by a TCP timer
+        Abrt = -13 => ERR_ABRT: Disconnected,
+        /// the peer ended the connection abruptly
+        Rst = -14 => ERR_RST: Disconnected,
+        /// the connection is closed, or the peer has finished sending
+        Clsd = -15 => ERR_CLSD: Disconnected,
+        /// an argument is wrong, such as a null pointer
+        Arg = -16 => ERR_ARG: InvalidArgument,
+    }
+}
