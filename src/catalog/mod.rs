@@ -1,0 +1,69 @@
+//! Ready-made domains. Each is behind the feature of its name, and `catalog` turns on all of them.
+//!
+//! Names and numbers are the vendors'. The descriptions are retcode's own, and the kinds are
+//! model-labelled from the vendors' headers, manuals and sources.
+//!
+//! A row keeps its value, its name, and whether it is a success, a warning, pending or a failure.
+//! A later release may give a row to an unlisted code, refine an `Other`, or reword a description.
+//! If a vendor renumbers its codes, that is a new domain.
+
+use crate::Table;
+
+#[cfg(any(feature = "errno-linux", feature = "errno-zephyr"))]
+mod errno;
+
+macro_rules! catalog {
+    ($($feature:literal $module:ident::{$($Domain:ident),+};)+) => {
+        $(
+            #[cfg(feature = $feature)]
+            mod $module;
+            $(
+                #[cfg(feature = $feature)]
+                #[doc = concat!("Feature `", $feature, "`.")]
+                pub use $module::$Domain;
+            )+
+        )+
+
+        /// The tables of all the domains that are turned on.
+        ///
+        /// ```
+        /// assert!(retcode::catalog::tables().any(|table| table.name() == "opencl"));
+        /// ```
+        pub fn tables() -> impl ExactSizeIterator<Item = &'static Table> + Clone {
+            const TABLES: &[fn() -> &'static Table] = &[$($(
+                #[cfg(feature = $feature)]
+                <$Domain as crate::Domain>::table,
+            )+)+];
+            TABLES.iter().map(|table| table())
+        }
+    };
+}
+
+catalog! {
+    "canonical" canonical::{Canonical};
+    "cmsis-driver" cmsis_driver::{CmsisDriver};
+    "cmsis-rtos2" cmsis_rtos2::{CmsisRtos2};
+    "cublas" cublas::{CuBlas};
+    "cuda-driver" cuda_driver::{CudaDriver};
+    "cuda-runtime" cuda_runtime::{CudaRuntime};
+    "cudnn" cudnn::{CuDnn};
+    "cusparse" cusparse::{CuSparse};
+    "errno-linux" errno_linux::{LinuxErrno, LinuxKernel};
+    "errno-zephyr" errno_zephyr::{ZephyrErrno, Zephyr};
+    "esp-idf" esp_idf::{EspIdf};
+    "fatfs" fatfs::{FatFs};
+    "hip" hip::{Hip};
+    "level-zero" level_zero::{LevelZero};
+    "littlefs" littlefs::{Littlefs};
+    "lwip" lwip::{Lwip};
+    "nccl" nccl::{Nccl};
+    "nrf" nrf::{Nrf};
+    "nvrtc" nvrtc::{Nvrtc};
+    "opencl" opencl::{OpenCl};
+    "pico-sdk" pico_sdk::{PicoSdk};
+    "psa-crypto" psa_crypto::{PsaCrypto};
+    "rocblas" rocblas::{RocBlas};
+    "rocsparse" rocsparse::{RocSparse};
+    "stm32-hal" stm32_hal::{Stm32Hal};
+    "vulkan" vulkan::{Vulkan};
+}

@@ -1,0 +1,88 @@
+//! The short list of conditions that every domain's codes are sorted into.
+
+/// What a code means, in terms that do not depend on the vendor.
+///
+/// Branch on a kind where the code should work with any library, and on a constant where it needs
+/// the exact answer. The first three kinds are [not failures](Self::is_failure).
+///
+/// ```
+/// use retcode::catalog::{LinuxErrno, Zephyr};
+/// use retcode::{Kind, prelude::*};
+///
+/// assert_eq!(LinuxErrno::status(110).kind(), Kind::TimedOut);
+/// assert_eq!(Zephyr::status(-116).kind(), Kind::TimedOut);
+/// assert_eq!(Zephyr::status(-9999).kind(), Kind::Unlisted);
+/// ```
+///
+/// A later release may add kinds, give a row to a code that is `Unlisted` today, or refine an
+/// `Other`. Leave those two to the wildcard arm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Kind {
+    /// The call worked. Every code inside a domain's `success` has this kind, listed or not.
+    Success,
+    /// The call is done, with something to note.
+    Warning,
+    /// The work is not done yet: ask again.
+    Pending,
+    /// An argument, handle or option is wrong in itself.
+    InvalidArgument,
+    /// The caller's buffer cannot hold the result.
+    BufferTooSmall,
+    /// The call is not allowed now: too early, too late or out of order.
+    InvalidState,
+    /// A named thing, such as a file, key or symbol, does not exist.
+    NotFound,
+    /// The thing to be created or registered is there already.
+    AlreadyExists,
+    /// The caller lacks the right, or failed to prove who it is.
+    PermissionDenied,
+    /// Memory could not be allocated, on the host or the device.
+    OutOfMemory,
+    /// Something other than memory ran out: storage, handles, queue slots, a quota.
+    Exhausted,
+    /// This version, build or hardware cannot do what was asked.
+    Unsupported,
+    /// The request was refused because something is in use. It may work later.
+    Busy,
+    /// The call gave up at a deadline.
+    TimedOut,
+    /// A signal or event cut the call short. It may be repeated.
+    Interrupted,
+    /// The work was called off.
+    Cancelled,
+    /// The device, or the driver for it, is absent or unusable.
+    NoDevice,
+    /// A connection or peer is gone, refused, or out of reach.
+    Disconnected,
+    /// A transfer failed in the hardware or the layer beneath.
+    Io,
+    /// Data is damaged or malformed, or failed a check of its integrity.
+    Corrupt,
+    /// Source or intermediate code did not compile or link.
+    Compile,
+    /// The library failed within itself.
+    Internal,
+    /// The context or device is lost: nothing more works until it is made anew.
+    Fatal,
+    /// The code is listed, and no other kind fits.
+    Other,
+    /// The code is a failure that the table lacks. No row may have this kind.
+    Unlisted,
+}
+
+impl Kind {
+    /// Whether something went wrong: false for `Success`, `Warning` and `Pending` alone.
+    ///
+    /// ```
+    /// use retcode::Kind;
+    ///
+    /// assert!(!Kind::Pending.is_failure());
+    /// assert!(Kind::Unlisted.is_failure());
+    /// ```
+    #[must_use]
+    pub const fn is_failure(self) -> bool {
+        !matches!(self, Self::Success | Self::Warning | Self::Pending)
+    }
+}

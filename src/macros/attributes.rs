@@ -1,0 +1,37 @@
+//! Picks the `cfg`s and the doc lines out of a list of attributes, each given as `[...]`.
+//!
+//! These run once for each row, side by side, so the number of rows never meets the recursion limit.
+
+/// Puts the list's `cfg`s on an item or statement, or on the one element of a slice.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __if_enabled {
+    ([$([doc = $_:expr])*] $(#$cfg:tt)* slice $element:expr) => { &[$(#$cfg)* $element] };
+    ([$([doc = $_:expr])*] $(#$cfg:tt)* item $($item:tt)*) => { $(#$cfg)* $($item)* };
+    ([[cfg $predicate:tt] $($attrs:tt)*] $($rest:tt)*) => {
+        $crate::__if_enabled! { [$($attrs)*] #[cfg $predicate] $($rest)* }
+    };
+    // Long comments go several lines at a step.
+    ([[doc = $a:expr] [doc = $b:expr] [doc = $c:expr] [doc = $d:expr] $($attrs:tt)*] $($rest:tt)*) => {
+        $crate::__if_enabled! { [$($attrs)*] $($rest)* }
+    };
+    ([$_:tt $($attrs:tt)*] $($rest:tt)*) => {
+        $crate::__if_enabled! { [$($attrs)*] $($rest)* }
+    };
+}
+
+/// The list's doc lines, as a slice.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __doc_lines {
+    ([$([doc = $line:expr])*] $($earlier:expr,)*) => { &[$($earlier,)* $($line),*] };
+    ([[doc = $a:expr] [doc = $b:expr] [doc = $c:expr] [doc = $d:expr] $($attrs:tt)*] $($earlier:tt)*) => {
+        $crate::__doc_lines!([$($attrs)*] $($earlier)* $a, $b, $c, $d,)
+    };
+    ([[doc = $line:expr] $($attrs:tt)*] $($earlier:tt)*) => {
+        $crate::__doc_lines!([$($attrs)*] $($earlier)* $line,)
+    };
+    ([$_:tt $($attrs:tt)*] $($earlier:tt)*) => {
+        $crate::__doc_lines!([$($attrs)*] $($earlier)*)
+    };
+}

@@ -1,0 +1,177 @@
+//! What a declaration becomes: an enum, its constants and its table.
+//!
+//! Every path is absolute, since the user may have a `Result` or an `Option` of their own. Helper
+//! items live in blocks that hold none of the user's expressions, whose names they could shadow.
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __expand {
+    (
+        $name:tt $rule:ident $success:tt [$($notation:ident)?] [$($version:expr)?] [$($docs:expr)?]
+        $(#$attr:tt)*
+        $vis:vis enum $Domain:ident {$(
+            $(#$row_attr:tt)*
+            $Variant:ident = $value:expr => $NAME:ident $(| $ALIAS:ident)* : $kind:ident
+        ),+ $(,)?}
+    ) => {
+        #[derive(
+            ::core::clone::Clone,
+            ::core::marker::Copy,
+            ::core::fmt::Debug,
+            ::core::cmp::PartialEq,
+            ::core::cmp::Eq,
+            ::core::hash::Hash,
+            $crate::__private::num_enum::TryFromPrimitive,
+        )]
+        #[num_enum(
+            crate = $crate::__private::num_enum,
+            error_type(name = $crate::UnlistedCodeError<$Domain>, constructor = $crate::__private::unlisted),
+        )]
+        #[repr(i32)]
+        $(#$attr)*
+        $vis enum $Domain {$(
+            $(#$row_attr)*
+            $Variant = ($value) as i128 as i32,
+        )+}
+
+        $crate::__if_enabled! { [$($attr)*] item
+            #[allow(deprecated, long_running_const_eval, non_upper_case_globals)]
+            const _: () = {
+                // A vendor's table lists more than any one program names.
+                #[allow(dead_code)]
+                impl $Domain {$(
+                    $crate::__constants! { $kind [$($row_attr)*] $Domain::$Variant $NAME $($ALIAS)* }
+                )+}
+
+                impl ::core::convert::From<$Domain> for i32 {
+                    #[inline]
+                    fn from(variant: $Domain) -> i32 {
+                        variant as i32
+                    }
+                }
+
+                impl $crate::Domain for $Domain {}
+                $crate::__counting! { $rule $Domain }
+
+                impl $crate::__private::Declared for $Domain {
+                    const __SUCCESS: $crate::Success = $crate::__value!($success).$rule();
+
+                    const __HEADER: $crate::__private::Header = $crate::__private::Header {
+                        name: $name,
+                        success: <Self as $crate::__private::Declared>::__SUCCESS,
+                        notation: $crate::__or!($($crate::Notation::$notation,)? $crate::Notation::Decimal),
+                        version: $crate::__or!($(::core::option::Option::Some($version),)? ::core::option::Option::None),
+                        docs: $crate::__or!($(::core::option::Option::Some($docs),)? ::core::option::Option::None),
+                    };
+
+                    const __ROWS: &'static [&'static [$crate::__private::Entry]] = &[$(
+                        $crate::__if_enabled! { [$($row_attr)*] slice $crate::__private::Entry {
+                            value: $crate::__value!(($value)),
+                            variant: ::core::stringify!($Variant),
+                            name: ::core::stringify!($NAME),
+                            aliases: &[$(::core::stringify!($ALIAS)),*],
+                            kind: $crate::Kind::$kind,
+                            doc_lines: $crate::__doc_lines!([$($row_attr)*]),
+                        }},
+                    )+];
+
+                    const __TABLE: $crate::Table = $crate::__table!($Domain);
+
+                    const __DESCRIPTOR: &'static $crate::__private::Descriptor = {
+                        static DESCRIPTOR: $crate::__private::Descriptor =
+                            $crate::__private::Descriptor::new(&<$Domain as $crate::__private::Declared>::__TABLE);
+                        &DESCRIPTOR
+                    };
+
+                    $crate::__defmt! { $name $Domain $([$($row_attr)*] $Variant $NAME)+ }
+                }
+            };
+        }
+    };
+    ($name:tt $rule:tt $success:tt $n:tt $v:tt $d:tt $(#$attr:tt)* $vis:vis enum $Domain:ident {}) => {
+        ::core::compile_error!("a domain needs at least one row");
+    };
+}
+
+/// The first of one or two expressions.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __or {
+    ($first:expr $(, $default:expr)?) => {
+        $first
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __value {
+    (($value:expr)) => {{
+        // The first copy is there for its type alone, and a large literal overflows the default.
+        #[allow(overflowing_literals)]
+        let typed = $value;
+        $crate::__private::Value::new(typed, ($value) as i128)
+    }};
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __counting {
+    (exactly $Domain:ident) => {};
+    (at_least $Domain:ident) => {
+        impl $crate::Counting for $Domain {}
+    };
+}
+
+/// One constant for each name of a row, unless it is a success.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __constants {
+    (Success $($_:tt)*) => {};
+    ($kind:ident $attrs:tt $Domain:ident::$Variant:ident $($NAME:ident)+) => {$(
+        $crate::__if_enabled! { $attrs item
+            #[doc = ::core::concat!("[`", ::core::stringify!($Variant), "`](Self::", ::core::stringify!($Variant), ") as an error.")]
+            pub const $NAME: $crate::Error<$Domain> = $crate::__private::failure($Domain::$Variant as i32);
+        }
+    )+};
+}
+
+/// Checks the rows and packs them. Columns are `static`s, as a `const` may be linked twice.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __table {
+    ($Domain:ident) => {{
+        type __Domain = $Domain;
+        {
+            use $crate::__private::*;
+            use ::core::primitive::{i32, str, u16, usize};
+
+            const HEADER: Header = <__Domain as Declared>::__HEADER;
+            const ROWS: &[&[Entry]] = <__Domain as Declared>::__ROWS;
+            const LEN: usize = count_enabled(ROWS);
+
+            static ENTRIES: [&Entry; LEN] = enabled(HEADER, ROWS);
+            static SORTED: [&Entry; LEN] = sort(&ENTRIES);
+            static RUNS: [Run; count_runs(&SORTED)] = runs(&SORTED);
+            static KINDS: [$crate::Kind; LEN] = kinds(&SORTED);
+            static ALIASES: [(&str, i32); count_aliases(&SORTED)] = aliases(&SORTED);
+            static SLOTS: [u16; count_slots(LEN + ALIASES.len())] = slots(&SORTED, &ALIASES);
+
+            let columns = Columns {
+                entries: &ENTRIES,
+                runs: &RUNS,
+                kinds: &KINDS,
+                names: $crate::__table!(@strings Names),
+                descriptions: $crate::__table!(@strings Descriptions),
+                slots: &SLOTS,
+                aliases: &ALIASES,
+            };
+            columns.into_table(HEADER)
+        }
+    }};
+    (@strings $column:ident) => {{
+        const DRAFT: &Draft<{ Column::$column.room(&SORTED) }, { LEN + 1 }> =
+            &Draft::new(Column::$column, &SORTED);
+        static PACKED: Packed<{ DRAFT.bytes() }, { DRAFT.blocks() }, { LEN + 1 }> = DRAFT.pack();
+        DRAFT.view(&PACKED)
+    }};
+}

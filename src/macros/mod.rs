@@ -1,0 +1,7 @@
+//! The two public macros, and the hidden ones that they expand to.
+
+mod attributes;
+mod defmt;
+mod domain;
+mod expand;
+mod subset;

@@ -1,0 +1,235 @@
+//! An error with its context: the call, the place, and a reason.
+
+use core::{fmt, panic::Location};
+
+use crate::reason::MaybeReason;
+use crate::traits::Bare;
+use crate::{AnyError, DomainError, HasKind, Kind, Notation, Reason};
+
+/// An error with the call that failed, the file and line, and optionally a [`Reason`].
+///
+/// `E` is an [`Error`](crate::Error), a subset or an [`AnyError`]. `R` is `()` or `Reason<N>`.
+///
+/// `?` turns an error into a report, a report without a reason into one with room for it, and
+/// either into `Report<AnyError, _>`. So one function can mix them all, with one size of reason:
+///
+/// ```
+/// use retcode::{catalog::{Littlefs, Stm32Hal}, prelude::*, AnyError, Reason, Report};
+///
+/// fn save(block: u32) -> Result<(), Report<AnyError, Reason<32>>> {
+///     Stm32Hal::check(0)?;
+///     Stm32Hal::check(0).during("HAL_FLASH_Unlock")?;
+///     Littlefs::check(-28).during("lfs_file_sync").reason::<32>(format_args!("block {block}"))?;
+///     Ok(())
+/// }
+///
+/// let report = save(7).unwrap_err();
+/// let (file, line) = (report.location().file(), report.location().line());
+/// assert_eq!(
+///     report.to_string(),
+///     format!("lfs_file_sync: LFS_ERR_NOSPC (littlefs:-28) at {file}:{line}: block 7"),
+/// );
+/// ```
+///
+/// Every call site costs flash for its location, which is why a plain error has none.
+#[derive(Clone, Copy)]
+pub struct Report<E, R = ()> {
+    error: E,
+    call: Option<&'static str>,
+    location: &'static Location<'static>,
+    reason: R,
+}
+
+impl<E> Report<E> {
+    #[track_caller]
+    pub(crate) const fn new(error: E, call: Option<&'static str>) -> Self {
+        Self {
+            error,
+            call,
+            location: Location::caller(),
+            reason: (),
+        }
+    }
+}
+
+impl<E: Copy, R> Report<E, R> {
+    /// The error, without its context.
+    pub const fn error(&self) -> E {
+        self.error
+    }
+
+    /// The name given to [`during`](crate::ResultExt::during). `None` for an error that came by `?`
+    /// alone.
+    pub const fn call(&self) -> Option<&'static str> {
+        self.call
+    }
+
+    /// Where the error became a report. A wrapper marked `#[track_caller]` passes its caller's on.
+    pub const fn location(&self) -> &'static Location<'static> {
+        self.location
+    }
+
+    /// The reason, which is `()` in a report with no room for one.
+    pub const fn reason(&self) -> &R {
+        &self.reason
+    }
+
+    /// Converts the error, and keeps the context.
+    ///
+    /// ```
+    /// use retcode::{catalog::{Stm32Hal, Zephyr}, prelude::*, Error};
+    ///
+    /// let report = Stm32Hal::check(2).during("HAL_SPI_Transmit").unwrap_err();
+    /// let report = report.map(Error::translate::<Zephyr>);
+    /// assert_eq!((report.call(), report.error()), (Some("HAL_SPI_Transmit"), Zephyr::EBUSY));
+    /// ```
+    pub fn map<F>(self, convert: impl FnOnce(E) -> F) -> Report<F, R> {
+        Report {
+            error: convert(self.error),
+            call: self.call,
+            location: self.location,
+            reason: self.reason,
+        }
+    }
+
+    pub(crate) fn with<S>(&self, reason: S) -> Report<E, S> {
+        Report {
+            error: self.error,
+            call: self.call,
+            location: self.location,
+            reason,
+        }
+    }
+}
+
+impl<E: Copy, const N: usize> Report<E, Reason<N>> {
+    /// Moves the reason into `M` bytes, cutting it if it must.
+    pub fn resize<const M: usize>(&self) -> Report<E, Reason<M>> {
+        self.with(self.reason.resize())
+    }
+}
+
+/// An error becomes a report of any error type that it widens to, located at the `?`.
+impl<E: Bare + Into<F>, F: Bare, R: MaybeReason> From<E> for Report<F, R> {
+    #[track_caller]
+    fn from(error: E) -> Self {
+        Report::new(error.into(), None).with(R::default())
+    }
+}
+
+impl<E: Bare, const N: usize> From<Report<E>> for Report<E, Reason<N>> {
+    fn from(report: Report<E>) -> Self {
+        report.with(Reason::default())
+    }
+}
+
+impl<E: DomainError, R> From<Report<E, R>> for Report<AnyError, R> {
+    fn from(report: Report<E, R>) -> Self {
+        report.map(AnyError::from)
+    }
+}
+
+impl<E: DomainError, const N: usize> From<Report<E>> for Report<AnyError, Reason<N>> {
+    fn from(report: Report<E>) -> Self {
+        report.map(AnyError::from).with(Reason::default())
+    }
+}
+
+impl<E: HasKind, R> HasKind for Report<E, R> {
+    fn kind(&self) -> Kind {
+        self.error.kind()
+    }
+}
+
+/// Prints `clFinish: CL_OUT_OF_RESOURCES (opencl:-5) at src/queue.rs:12: the reason`, less the call
+/// or the reason where there is none.
+impl<E: fmt::Display, R: MaybeReason> fmt::Display for Report<E, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write(
+            f,
+            self.call,
+            &self.error,
+            self.location,
+            self.reason.pieces(),
+        )
+    }
+}
+
+impl<E: fmt::Display, R: MaybeReason> fmt::Debug for Report<E, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// It has no `source`: its own text holds the error's.
+impl<E: fmt::Display, R: MaybeReason> core::error::Error for Report<E, R> {}
+
+fn write(
+    f: &mut fmt::Formatter<'_>,
+    call: Option<&str>,
+    error: &dyn fmt::Display,
+    location: &Location<'_>,
+    [reason, cut_mark]: [&str; 2],
+) -> fmt::Result {
+    if let Some(call) = call {
+        f.write_str(call)?;
+        f.write_str(": ")?;
+    }
+    error.fmt(f)?;
+    f.write_str(" at ")?;
+    f.write_str(location.file())?;
+    f.write_str(":")?;
+    Notation::Decimal.write(f, location.line().cast_signed())?;
+    if !reason.is_empty() || !cut_mark.is_empty() {
+        f.write_str(": ")?;
+        f.write_str(reason)?;
+        f.write_str(cut_mark)?;
+    }
+    Ok(())
+}
+
+/// An error or a report, as retcode-std takes it over.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an error or a report of retcode's",
+    note = "to keep another error as the cause, attach it with `with_source`"
+)]
+pub trait Reportable {
+    /// An error gets its caller's location.
+    #[track_caller]
+    fn context(&self) -> Context<'_>;
+}
+
+/// All that a report holds, with its types erased.
+#[derive(Debug)]
+pub struct Context<'a> {
+    /// The error, the call and the location.
+    pub report: Report<AnyError>,
+    /// The text, and the mark of a cut.
+    pub reason: [&'a str; 2],
+}
+
+impl Context<'_> {
+    /// The domain's pattern for links.
+    #[cfg(feature = "std")]
+    pub const fn docs(&self) -> Option<&'static str> {
+        self.report.error.descriptor.docs
+    }
+}
+
+impl<E: Bare> Reportable for E {
+    fn context(&self) -> Context<'_> {
+        Context {
+            report: Report::new((*self).into(), None),
+            reason: ().pieces(),
+        }
+    }
+}
+
+impl<E: Bare, R: MaybeReason> Reportable for Report<E, R> {
+    fn context(&self) -> Context<'_> {
+        Context {
+            report: self.with(()).map(E::into),
+            reason: self.reason.pieces(),
+        }
+    }
+}

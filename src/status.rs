@@ -1,0 +1,195 @@
+//! Any code of a domain: listed or not, success or not.
+
+use core::{fmt, marker::PhantomData, task::Poll};
+
+use crate::table::{self, TEXT};
+use crate::text::{Described, Text};
+use crate::{Domain, Error, Kind};
+
+/// Any code of the domain `D`: listed or not, success or not.
+///
+/// Use it where a call has more than two outcomes, and to hand a `Result` back to C.
+///
+/// ```
+/// use retcode::{catalog::{Littlefs, Vulkan}, prelude::*, Kind, Status};
+///
+/// let status = Vulkan::status(5);
+/// assert_eq!(status.name(), Some("VK_INCOMPLETE"));
+/// assert_eq!(status.kind(), Kind::Warning);
+/// assert_eq!(Vulkan::status(77).to_string(), "unlisted code (vulkan:77)");
+///
+/// assert_eq!(Status::from(Err(Littlefs::LFS_ERR_IO)).code(), -5);
+/// ```
+///
+/// It has the layout of an `i32`, so an `extern` function may return it, but only where the C type
+/// is 32 bits wide: an `int8_t` of -5 can arrive as 251. Never declare one to return the enum, for
+/// which an unlisted code is undefined behaviour.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[must_use = "this may be a failure: call `check`, `accept` or `poll`"]
+#[repr(transparent)]
+pub struct Status<D> {
+    code: i32,
+    domain: PhantomData<fn() -> D>,
+}
+
+impl<D: Domain> Status<D> {
+    /// Wraps a code.
+    #[inline]
+    pub const fn new(code: i32) -> Self {
+        Self {
+            code,
+            domain: PhantomData,
+        }
+    }
+
+    /// The number.
+    #[inline]
+    #[must_use]
+    pub const fn code(self) -> i32 {
+        self.code
+    }
+
+    /// The vendor's name. `None` for an unlisted code, and for all under `retcode_no_text`.
+    #[must_use]
+    pub const fn name(self) -> Option<&'static str> {
+        if TEXT {
+            const { D::__TABLE.names }.of(const { D::__TABLE.runs }, self.code)
+        } else {
+            None
+        }
+    }
+
+    /// What the code means, in words. `None` where [`name`](Self::name) is, and for a row with no
+    /// doc comment.
+    #[must_use]
+    pub const fn description(self) -> Option<&'static str> {
+        if TEXT {
+            const { D::__TABLE.descriptions }.of(const { D::__TABLE.runs }, self.code)
+        } else {
+            None
+        }
+    }
+
+    /// What the code means, in portable terms.
+    #[must_use]
+    pub const fn kind(self) -> Kind {
+        if D::__SUCCESS.contains(self.code) {
+            Kind::Success
+        } else {
+            let (runs, kinds) = const { (D::__TABLE.runs, D::__TABLE.kinds) };
+            table::kind_of(runs, kinds, self.code)
+        }
+    }
+
+    /// The enum's variant, if the code is listed.
+    #[must_use]
+    pub fn variant(self) -> Option<D> {
+        D::try_from(self.code).ok()
+    }
+
+    /// Prints as `Display` does, and then the description.
+    ///
+    /// `Display` leaves it out, so that descriptions are linked only where they are asked for.
+    pub fn describe(self) -> impl fmt::Display + use<D> {
+        Described(self, self.description())
+    }
+
+    /// Succeeds for the codes inside `success` alone.
+    ///
+    /// # Errors
+    ///
+    /// Every other code, warnings and pending codes too.
+    #[inline]
+    pub const fn check(self) -> Result<(), Error<D>> {
+        match Error::new(self.code) {
+            None => Ok(()),
+            Some(error) => Err(error),
+        }
+    }
+
+    /// Like [`check`](Self::check), but lets `expected` codes through, and tells which one came.
+    ///
+    /// ```
+    /// use retcode::{catalog::Vulkan, prelude::*};
+    ///
+    /// let expected = [Vulkan::VK_SUBOPTIMAL_KHR];
+    /// assert_eq!(Vulkan::status(0).accept(&expected), Ok(None));
+    /// assert_eq!(Vulkan::status(1000001003).accept(&expected), Ok(Some(expected[0])));
+    /// assert_eq!(Vulkan::status(2).accept(&expected), Err(Vulkan::VK_TIMEOUT));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Every code that is neither a success nor expected.
+    #[inline]
+    pub fn accept(self, expected: &[Error<D>]) -> Result<Option<Error<D>>, Error<D>> {
+        match self.check() {
+            Ok(()) => Ok(None),
+            Err(error) if expected.contains(&error) => Ok(Some(error)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Like [`check`](Self::check), but gives `Pending` for a code of that kind.
+    ///
+    /// ```
+    /// use core::task::Poll;
+    /// use retcode::{catalog::CudaDriver, prelude::*};
+    ///
+    /// assert_eq!(CudaDriver::status(0).poll(), Poll::Ready(Ok(())));
+    /// assert_eq!(CudaDriver::status(600).poll(), Poll::Pending);
+    /// assert!(matches!(CudaDriver::status(700).poll(), Poll::Ready(Err(_))));
+    /// ```
+    #[inline]
+    pub const fn poll(self) -> Poll<Result<(), Error<D>>> {
+        match self.kind() {
+            Kind::Pending => Poll::Pending,
+            _ => Poll::Ready(self.check()),
+        }
+    }
+}
+
+impl<D: Domain> From<D> for Status<D> {
+    fn from(variant: D) -> Self {
+        Self::new(variant.into())
+    }
+}
+
+impl<D: Domain> From<Error<D>> for Status<D> {
+    fn from(error: Error<D>) -> Self {
+        error.status()
+    }
+}
+
+/// The way back to C. `Ok(())` gives the lowest success code.
+impl<D: Domain> From<Result<(), Error<D>>> for Status<D> {
+    fn from(result: Result<(), Error<D>>) -> Self {
+        match result {
+            Ok(()) => Self::new(D::__SUCCESS.lowest()),
+            Err(error) => error.status(),
+        }
+    }
+}
+
+/// Prints `CL_OUT_OF_RESOURCES (opencl:-5)`. With no row it prints `unlisted code (opencl:-9999)`
+/// or `success (littlefs:7)`, and under `retcode_no_text` only `opencl:-5`.
+///
+/// Width and precision are ignored, since padding would cost more flash than the rest.
+impl<D: Domain> fmt::Display for Status<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = Text {
+            name: self.name(),
+            is_success: D::__SUCCESS.contains(self.code),
+            domain: const { D::__TABLE.header.name },
+            notation: const { D::__TABLE.header.notation },
+            code: self.code,
+        };
+        text.fmt(f)
+    }
+}
+
+impl<D: Domain> fmt::Debug for Status<D> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,65 @@
+//! From a name or alias to its code.
+
+use super::{Runs, Strings};
+
+/// A hash table with linear probing, at three bytes a name. The hash ignores letter case.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NameIndex {
+    /// Each is `EMPTY`, a place, or the number of places plus an index into `aliases`. At least one
+    /// is `EMPTY`.
+    pub(super) slots: &'static [u16],
+    pub(super) aliases: &'static [(&'static str, i32)],
+    pub(super) places: u16,
+}
+
+pub(super) const EMPTY: u16 = u16::MAX;
+
+pub(crate) enum Found {
+    Nothing,
+    Code(i32),
+    /// Names of different codes match but for letter case, and none matches exactly.
+    Several,
+}
+
+impl NameIndex {
+    pub(crate) fn find(&self, runs: Runs, names: &Strings, wanted: &str) -> Found {
+        let home = home_slot(wanted, self.slots.len());
+        let Some((wrapped, from_home)) = self.slots.split_at_checked(home) else {
+            return Found::Nothing;
+        };
+        let probed = from_home.iter().chain(wrapped);
+
+        let mut found = Found::Nothing;
+        for &slot in probed.take_while(|&&slot| slot != EMPTY) {
+            let candidate = match slot.checked_sub(self.places) {
+                Some(alias) => self.aliases.get(usize::from(alias)).copied(),
+                None => names.at(slot.into()).zip(runs.code_at(slot)),
+            };
+            match candidate {
+                Some((name, code)) if name == wanted => return Found::Code(code),
+                Some((name, code)) if name.eq_ignore_ascii_case(wanted) => {
+                    found = match found {
+                        Found::Nothing => Found::Code(code),
+                        Found::Code(earlier) if earlier == code => found,
+                        _ => Found::Several,
+                    };
+                }
+                _ => {}
+            }
+        }
+        found
+    }
+}
+
+/// Where probing for `name` starts: FNV-1a, scaled to `0..slots` without a division.
+pub(super) const fn home_slot(name: &str, slots: usize) -> usize {
+    let mut hash: u32 = 0x811c_9dc5;
+    let mut bytes = name.as_bytes();
+    while let [byte, rest @ ..] = bytes {
+        hash = (hash ^ (*byte | 0x20) as u32).wrapping_mul(0x0100_0193);
+        bytes = rest;
+    }
+    // FNV leaves the last byte in the low bits, and names often differ in that byte alone.
+    let mixed = hash.wrapping_mul(0x9e37_79b9) >> 16;
+    (mixed.wrapping_mul(slots as u32) >> 16) as usize
+}

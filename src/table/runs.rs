@@ -1,0 +1,34 @@
+//! From a code to its place in the columns, and back.
+
+/// Consecutive codes, which have consecutive places.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub(super) first_code: i32,
+    pub(super) first_place: u16,
+    pub(super) len: u16,
+}
+
+/// Every listed code, ascending. Most vendors count up in steps of one, so runs are few.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Runs(pub(super) &'static [Run]);
+
+impl Runs {
+    pub(crate) const fn place_of(self, code: i32) -> Option<usize> {
+        let mut runs = self.0;
+        while let Some((below, [run, above @ ..])) = runs.split_at_checked(runs.len() / 2) {
+            let offset = code.wrapping_sub(run.first_code).cast_unsigned();
+            if offset < run.len as u32 {
+                return Some((run.first_place as usize).wrapping_add(offset as usize));
+            }
+            runs = if code < run.first_code { below } else { above };
+        }
+        None
+    }
+
+    pub(super) fn code_at(self, place: u16) -> Option<i32> {
+        let after = self.0.partition_point(|run| run.first_place <= place);
+        let run = self.0.get(after.wrapping_sub(1))?;
+        let offset = place.wrapping_sub(run.first_place);
+        Some(run.first_code.wrapping_add(offset.into()))
+    }
+}

@@ -1,0 +1,168 @@
+//! A report on the heap.
+
+use std::{error::Error, fmt, io, iter, panic::Location};
+
+use retcode::__private::Reportable;
+use retcode::{AnyError, HasKind, Kind, Report};
+use static_assertions::{assert_eq_size, assert_impl_all};
+
+/// An error of any domain with all that is known about it, one pointer wide.
+///
+/// `?` turns an [`Error`](retcode::Error), a subset, an [`AnyError`] or a [`Report`] into one, with
+/// nothing lost. It prints as a `Report` does, and then the description and the link, where the
+/// domain has them:
+///
+/// ```text
+/// clFinish: CL_OUT_OF_RESOURCES (opencl:-5) at src/queue.rs:12: the reason
+///   meaning: ...
+///   docs: https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clFinish.html
+/// ```
+///
+/// `Debug` adds the chain of causes, so `fn main() -> Result<(), BoxReport>` prints it all.
+pub struct BoxReport(Box<Inner>);
+
+assert_eq_size!(Result<(), BoxReport>, usize);
+assert_impl_all!(BoxReport: Error, Send, Sync, Unpin);
+
+struct Inner {
+    report: Report<AnyError>,
+    docs: Option<&'static str>,
+    /// Empty where there is none.
+    reason: String,
+    source: Option<Box<dyn Error + Send + Sync>>,
+}
+
+impl BoxReport {
+    /// The error, without its context. [`AnyError::downcast`] gives it its domain back.
+    #[must_use]
+    pub fn error(&self) -> AnyError {
+        self.0.report.error()
+    }
+
+    /// The name given to [`during`](retcode::ResultExt::during), if it was called.
+    #[must_use]
+    pub fn call(&self) -> Option<&'static str> {
+        self.0.report.call()
+    }
+
+    /// Where the error first became a report.
+    #[must_use]
+    pub fn location(&self) -> &'static Location<'static> {
+        self.0.report.location()
+    }
+
+    /// The reason, unless it is empty. One that was cut on its way here ends in `...`.
+    #[must_use]
+    pub fn reason(&self) -> Option<&str> {
+        Some(self.0.reason.as_str()).filter(|reason| !reason.is_empty())
+    }
+
+    /// The address of the failing function's documentation.
+    ///
+    /// `None` if the domain has no `docs`, or if that needs the call and the call is not a C name.
+    #[must_use]
+    pub fn docs(&self) -> Option<String> {
+        let pattern = self.0.docs?;
+        if !pattern.contains('{') {
+            return Some(pattern.to_owned());
+        }
+        let call = self.call().filter(|call| is_c_name(call))?;
+        let link = pattern.replace("{call}", call);
+        Some(link.replace("{call_lower}", &call.to_ascii_lowercase()))
+    }
+
+    /// Adds a reason of any length. It follows any that is there, after `; `.
+    #[must_use]
+    pub fn with_reason(mut self, reason: impl fmt::Display) -> Self {
+        use fmt::Write;
+
+        let mut added = String::new();
+        // Unlike `to_string`, this does not panic on a `Display` that fails, and keeps what it wrote.
+        let _ = write!(added, "{reason}");
+        let reason = &mut self.0.reason;
+        if reason.is_empty() {
+            *reason = added;
+        } else if !added.is_empty() {
+            reason.extend(["; ", &added]);
+        }
+        self
+    }
+
+    /// Sets the cause that [`source`](Error::source) gives, in place of any earlier one.
+    ///
+    /// ```
+    /// use std::{error::Error, io};
+    /// use retcode::catalog::Littlefs;
+    /// use retcode_std::BoxReport;
+    ///
+    /// let report = BoxReport::from(Littlefs::LFS_ERR_IO).with_source(io::Error::other("unplugged"));
+    /// assert_eq!(report.source().unwrap().to_string(), "unplugged");
+    /// ```
+    #[must_use]
+    pub fn with_source(mut self, source: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        self.0.source = Some(source.into());
+        self
+    }
+}
+
+fn is_c_name(call: &str) -> bool {
+    !call.is_empty() && call.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
+}
+
+/// Takes an `Error`, a subset, an `AnyError` or a `Report`. The first three are located at the `?`.
+impl<E: Reportable> From<E> for BoxReport {
+    #[cold]
+    #[track_caller]
+    fn from(error: E) -> Self {
+        let context = error.context();
+        Self(Box::new(Inner {
+            report: context.report,
+            docs: context.docs(),
+            reason: context.reason.concat(),
+            source: None,
+        }))
+    }
+}
+
+/// [`io::Error::downcast`] gives the report back.
+impl From<BoxReport> for io::Error {
+    fn from(report: BoxReport) -> Self {
+        Self::new(report.kind().into(), report)
+    }
+}
+
+impl HasKind for BoxReport {
+    fn kind(&self) -> Kind {
+        self.error().kind()
+    }
+}
+
+impl fmt::Display for BoxReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0.report)?;
+        if let Some(reason) = self.reason() {
+            write!(f, ": {reason}")?;
+        }
+        if let Some(description) = self.error().description() {
+            write!(f, "\n  meaning: {description}")?;
+        }
+        if let Some(link) = self.docs() {
+            write!(f, "\n  docs: {link}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for BoxReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self}")?;
+        iter::successors(self.source(), |&cause| cause.source())
+            .try_for_each(|cause| write!(f, "\n  caused by: {cause}"))
+    }
+}
+
+impl Error for BoxReport {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        self.0.source.as_deref().map(|source| source as _)
+    }
+}

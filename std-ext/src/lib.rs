@@ -1,0 +1,36 @@
+//! [retcode] for hosts: reasons of any length, causes, links to the vendor's documentation, and
+//! the text that C hands back.
+//!
+//! ```
+//! use retcode::catalog::OpenCl;
+//! use retcode_std::{decode_log, prelude::*, BoxReport};
+//! # fn cl_build_program() -> i32 { -11 }
+//! # fn build_log() -> Vec<u8> { b"error: use of undeclared identifier 'x'\n\0".to_vec() }
+//!
+//! fn build() -> Result<(), BoxReport> {
+//!     OpenCl::check(cl_build_program())
+//!         .during("clBuildProgram")
+//!         .with_reason(|| decode_log(build_log()))
+//! }
+//!
+//! let report = build().unwrap_err();
+//! assert_eq!(report.error().downcast(), Some(OpenCl::CL_BUILD_PROGRAM_FAILURE));
+//! assert_eq!(report.reason(), Some("error: use of undeclared identifier 'x'"));
+//! assert!(report.docs().unwrap().ends_with("/clBuildProgram.html"));
+//! ```
+
+mod box_report;
+mod decode;
+mod result_ext;
+mod sync_last_error;
+
+pub use box_report::BoxReport;
+pub use decode::{decode_log, decode_text};
+pub use result_ext::BoxResultExt;
+pub use sync_last_error::SyncLastError;
+
+/// Brings the methods of [`retcode::prelude`] and [`BoxResultExt`] into scope, and no names.
+pub mod prelude {
+    pub use crate::BoxResultExt as _;
+    pub use retcode::prelude::*;
+}
