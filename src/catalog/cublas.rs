@@ -10,6 +10,8 @@ crate::domain! {
     /// - Every code but 0 is a failure, and the numbers have gaps.
     /// - cuSPARSE has many of the same names at other numbers: an invalid value is 7 here and 3
     ///   there.
+    /// - No code is `Fatal`. A fault in a kernel can lose the CUDA context all the same: after
+    ///   `CUBLAS_STATUS_EXECUTION_FAILED`, ask the CUDA runtime.
     #[non_exhaustive]
     pub enum CuBlas {
         /// the call did what was asked

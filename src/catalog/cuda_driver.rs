@@ -81,7 +81,7 @@ crate::domain! {
         PeerAccessUnsupported = 217 => CUDA_ERROR_PEER_ACCESS_UNSUPPORTED: Unsupported,
         /// the JIT compiler could not turn the PTX into device code
         InvalidPtx = 218 => CUDA_ERROR_INVALID_PTX: Compile,
-        /// something is wrong with the OpenGL or DirectX context
+        /// the graphics context, of OpenGL or DirectX, is unusable
         InvalidGraphicsContext = 219 => CUDA_ERROR_INVALID_GRAPHICS_CONTEXT: InvalidArgument,
         /// an NVLink connection had an error that could not be repaired
         NvlinkUncorrectable = 220 => CUDA_ERROR_NVLINK_UNCORRECTABLE: Io,

@@ -40,8 +40,8 @@ crate::domain! {
         VersionTranslation = 10 => cudaErrorVersionTranslation: Unsupported,
         /// a pitch lies outside the allowed range
         InvalidPitchValue = 12 => cudaErrorInvalidPitchValue: InvalidArgument,
-        /// the name or identifier is not that of a device symbol
-        InvalidSymbol = 13 => cudaErrorInvalidSymbol: InvalidArgument,
+        /// no variable in global or constant device memory has this name or address
+        InvalidSymbol = 13 => cudaErrorInvalidSymbol: NotFound,
         /// a pointer does not refer to host memory (obsolete since CUDA 10.1)
         InvalidHostPointer = 16 => cudaErrorInvalidHostPointer: InvalidArgument,
         /// a pointer does not refer to device memory (obsolete since CUDA 10.1)
@@ -120,9 +120,9 @@ crate::domain! {
         InvalidKernelImage = 200 => cudaErrorInvalidKernelImage: Corrupt,
         /// the thread has no current context, or the one given is dead or of the wrong sort
         DeviceUninitialized = 201 => cudaErrorDeviceUninitialized: InvalidState,
-        /// a buffer object could not be mapped
+        /// the runtime failed to map a buffer for the device
         MapBufferObjectFailed = 205 => cudaErrorMapBufferObjectFailed: Other,
-        /// a buffer object could not be unmapped
+        /// the runtime failed to undo a buffer's mapping
         UnmapBufferObjectFailed = 206 => cudaErrorUnmapBufferObjectFailed: Other,
         /// the array must be unmapped before it is destroyed
         ArrayIsMapped = 207 => cudaErrorArrayIsMapped: InvalidState,
@@ -148,7 +148,7 @@ crate::domain! {
         PeerAccessUnsupported = 217 => cudaErrorPeerAccessUnsupported: Unsupported,
         /// the JIT compiler could not turn the PTX into device code
         InvalidPtx = 218 => cudaErrorInvalidPtx: Compile,
-        /// something is wrong with the OpenGL or DirectX context
+        /// the graphics context, of OpenGL or DirectX, is unusable
         InvalidGraphicsContext = 219 => cudaErrorInvalidGraphicsContext: InvalidArgument,
         /// an NVLink connection had an error that could not be repaired
         NvlinkUncorrectable = 220 => cudaErrorNvlinkUncorrectable: Io,

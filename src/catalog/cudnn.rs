@@ -14,6 +14,7 @@ crate::domain! {
     ///   code by code, so the failed allocations 4003 and 4004 are `OutOfMemory`.
     /// - `CUDNN_STATUS_RUNTIME_IN_PROGRESS` (1006) is read as `Pending`, though the vendor does not
     ///   say that it is no failure.
+    /// - `cudnnGetLastErrorString` gives the reason for a failure.
     #[non_exhaustive]
     pub enum CuDnn {
         /// the call did what was asked

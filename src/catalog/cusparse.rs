@@ -11,6 +11,8 @@ crate::domain! {
     ///   which reports on the matrix, so accept it where you expect it.
     /// - Most numbers differ from those of rocSPARSE and cuBLAS: an invalid value is 3 here and 7
     ///   in both.
+    /// - No code is `Fatal`. A fault in a kernel can lose the CUDA context all the same: after
+    ///   `CUSPARSE_STATUS_EXECUTION_FAILED`, ask the CUDA runtime.
     #[non_exhaustive]
     pub enum CuSparse {
         /// the call did what was asked
@@ -31,7 +33,7 @@ crate::domain! {
         InternalError = 7 => CUSPARSE_STATUS_INTERNAL_ERROR: Internal,
         /// the function does not take the type of matrix that the descriptor names
         MatrixTypeNotSupported = 8 => CUSPARSE_STATUS_MATRIX_TYPE_NOT_SUPPORTED: Unsupported,
-        /// the matrix has a pivot that is zero
+        /// a solve or factorization met a diagonal entry that is zero or not stored
         ZeroPivot = 9 => CUSPARSE_STATUS_ZERO_PIVOT: Other,
         /// the library lacks this operation, or this mix of data types
         NotSupported = 10 => CUSPARSE_STATUS_NOT_SUPPORTED: Unsupported,

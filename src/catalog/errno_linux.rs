@@ -179,7 +179,7 @@ super::errno::domains! {
         /// the peer now has another address
         Eremchg = 78 => EREMCHG: Disconnected,
         /// a shared library that the program needs cannot be reached
-        Elibacc = 79 => ELIBACC: NotFound,
+        Elibacc = 79 => ELIBACC: Unsupported,
         /// a shared library or ELF interpreter is damaged or in an unknown format
         Elibbad = 80 => ELIBBAD: Corrupt,
         /// the a.out file has a damaged .lib section

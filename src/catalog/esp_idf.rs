@@ -16,7 +16,8 @@ crate::domain! {
     ///   bases of the ranges (the `_BASE` names and `ESP_ERR_EFUSE`) are not codes and have no row.
     /// - Five codes besides `ESP_OK` are not failures. `ESP_OK_EFUSE_CNT` is a warning, and
     ///   `ESP_ERR_NOT_FINISHED`, `ESP_ERR_HTTP_CONNECTING`, `ESP_ERR_HTTP_EAGAIN` and
-    ///   `ESP_ERR_HTTPS_OTA_IN_PROGRESS` are pending.
+    ///   `ESP_ERR_HTTPS_OTA_IN_PROGRESS` are pending. `ESP_ERR_WIFI_WOULD_BLOCK` is a failure,
+    ///   unlike errno's `EWOULDBLOCK`.
     /// - Some HTTP client calls, such as `esp_http_client_read`, return a count or a negated code
     ///   (-0x7007 for `ESP_ERR_HTTP_EAGAIN`). Their result is not an `esp_err_t`.
     /// - `esp_err_to_name_r` tries an unknown value as an errno. Here it stays unlisted.
@@ -53,7 +54,7 @@ crate::domain! {
         NotFinished = 0x10c => ESP_ERR_NOT_FINISHED: Pending,
         /// the operation is forbidden, as is writing to a read-only partition
         NotAllowed = 0x10d => ESP_ERR_NOT_ALLOWED: PermissionDenied,
-        /// NVS was used before its storage driver was initialised
+        /// NVS was used before its storage driver was initialized
         NvsNotInitialized = 0x1101 => ESP_ERR_NVS_NOT_INITIALIZED: InvalidState,
         /// NVS has no such key, or a namespace opened read-only has not been created
         NvsNotFound = 0x1102 => ESP_ERR_NVS_NOT_FOUND: NotFound,
@@ -67,7 +68,7 @@ crate::domain! {
         NvsInvalidName = 0x1106 => ESP_ERR_NVS_INVALID_NAME: InvalidArgument,
         /// the NVS handle is null or no longer open
         NvsInvalidHandle = 0x1107 => ESP_ERR_NVS_INVALID_HANDLE: InvalidArgument,
-        /// the new value is stored but erasing the old one failed; initialise NVS again to finish
+        /// the new value is stored but erasing the old one failed; initialize NVS again to finish
         NvsRemoveFailed = 0x1108 => ESP_ERR_NVS_REMOVE_FAILED: Io,
         /// the key has more characters than NVS allows
         NvsKeyTooLong = 0x1109 => ESP_ERR_NVS_KEY_TOO_LONG: InvalidArgument,
@@ -77,7 +78,7 @@ crate::domain! {
         NvsInvalidState = 0x110b => ESP_ERR_NVS_INVALID_STATE: Fatal,
         /// the buffer is shorter than the string or blob stored in NVS
         NvsInvalidLength = 0x110c => ESP_ERR_NVS_INVALID_LENGTH: BufferTooSmall,
-        /// no NVS page is empty, as after shrinking the partition; erase it and initialise again
+        /// no NVS page is empty, as after shrinking the partition; erase it and initialize again
         NvsNoFreePages = 0x110d => ESP_ERR_NVS_NO_FREE_PAGES: Exhausted,
         /// the string or blob is larger than NVS can keep as one value
         NvsValueTooLong = 0x110e => ESP_ERR_NVS_VALUE_TOO_LONG: InvalidArgument,
@@ -170,15 +171,15 @@ crate::domain! {
         /// the Wi-Fi call could not go ahead without making its caller wait
         WifiWouldBlock = 0x300e => ESP_ERR_WIFI_WOULD_BLOCK: Busy,
         /// the station has not connected to an access point
-        WifiNotConnect = 0x300f => ESP_ERR_WIFI_NOT_CONNECT: InvalidState,
+        WifiNotConnect = 0x300f => ESP_ERR_WIFI_NOT_CONNECT: Disconnected,
         /// an event could not be handed to the Wi-Fi task
         WifiPost = 0x3012 => ESP_ERR_WIFI_POST: Internal,
-        /// Wi-Fi cannot be initialised or deinitialised from its present state
+        /// Wi-Fi cannot be initialized or deinitialized from its present state
         WifiInitState = 0x3013 => ESP_ERR_WIFI_INIT_STATE: InvalidState,
         /// the call came while Wi-Fi was shutting down
         WifiStopState = 0x3014 => ESP_ERR_WIFI_STOP_STATE: InvalidState,
         /// the call needs a Wi-Fi association, and there is none
-        WifiNotAssoc = 0x3015 => ESP_ERR_WIFI_NOT_ASSOC: InvalidState,
+        WifiNotAssoc = 0x3015 => ESP_ERR_WIFI_NOT_ASSOC: Disconnected,
         /// Wi-Fi may not transmit now, as before authentication has finished
         WifiTxDisallow = 0x3016 => ESP_ERR_WIFI_TX_DISALLOW: InvalidState,
         /// every flow ID for target wake time is taken
@@ -199,7 +200,7 @@ crate::domain! {
         WifiWpsType = 0x3034 => ESP_ERR_WIFI_WPS_TYPE: InvalidArgument,
         /// WPS was used before its state machine was set up
         WifiWpsSm = 0x3035 => ESP_ERR_WIFI_WPS_SM: InvalidState,
-        /// ESP-NOW was used before it was initialised
+        /// ESP-NOW was used before it was initialized
         EspnowNotInit = 0x3065 => ESP_ERR_ESPNOW_NOT_INIT: InvalidState,
         /// an argument has a value that ESP-NOW does not accept
         EspnowArg = 0x3066 => ESP_ERR_ESPNOW_ARG: InvalidArgument,
@@ -231,7 +232,7 @@ crate::domain! {
         DppConfTimeout = 0x309c => ESP_ERR_DPP_CONF_TIMEOUT: TimedOut,
         /// the mesh needs Wi-Fi to be started first
         MeshWifiNotStart = 0x4001 => ESP_ERR_MESH_WIFI_NOT_START: InvalidState,
-        /// the mesh was used before it was initialised
+        /// the mesh was used before it was initialized
         MeshNotInit = 0x4002 => ESP_ERR_MESH_NOT_INIT: InvalidState,
         /// the mesh has not been given its configuration
         MeshNotConfig = 0x4003 => ESP_ERR_MESH_NOT_CONFIG: InvalidState,
@@ -261,7 +262,7 @@ crate::domain! {
         MeshNoRouteFound = 0x400f => ESP_ERR_MESH_NO_ROUTE_FOUND: Disconnected,
         /// a mesh option was expected, and there was none
         MeshOptionNull = 0x4010 => ESP_ERR_MESH_OPTION_NULL: InvalidArgument,
-        /// the mesh stack does not recognise the option
+        /// the mesh stack does not recognize the option
         MeshOptionUnknown = 0x4011 => ESP_ERR_MESH_OPTION_UNKNOWN: InvalidArgument,
         /// the mesh's flow control has no window left for sending upstream
         MeshXonNoWindow = 0x4012 => ESP_ERR_MESH_XON_NO_WINDOW: Exhausted,

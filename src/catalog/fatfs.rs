@@ -22,7 +22,7 @@ crate::domain! {
         DiskErr = 1 => FR_DISK_ERR: Io,
         /// an internal check failed, most often from overwritten memory or else a damaged FAT
         IntErr = 2 => FR_INT_ERR: Internal,
-        /// the drive could not be initialised: it is empty, broken or wrongly set up
+        /// the drive could not be initialized: it is empty, broken or wrongly set up
         NotReady = 3 => FR_NOT_READY: NoDevice,
         /// the directory has no file of that name
         NoFile = 4 => FR_NO_FILE: NotFound,
@@ -42,7 +42,7 @@ crate::domain! {
         InvalidDrive = 11 => FR_INVALID_DRIVE: NoDevice,
         /// f_mount has not been called for this drive
         NotEnabled = 12 => FR_NOT_ENABLED: InvalidState,
-        /// the drive holds no FAT volume that can be recognised
+        /// the drive holds no FAT volume that can be recognized
         NoFilesystem = 13 => FR_NO_FILESYSTEM: Corrupt,
         /// formatting did not begin: the options do not suit the volume, or the partition is absent
         MkfsAborted = 14 => FR_MKFS_ABORTED: InvalidArgument,

@@ -39,8 +39,8 @@ crate::domain! {
         InvalidConfiguration = 9 => hipErrorInvalidConfiguration: InvalidArgument,
         /// a pitch lies outside the allowed range
         InvalidPitchValue = 12 => hipErrorInvalidPitchValue: InvalidArgument,
-        /// the name or identifier is not that of a device symbol
-        InvalidSymbol = 13 => hipErrorInvalidSymbol: InvalidArgument,
+        /// no variable in device memory has this name or address
+        InvalidSymbol = 13 => hipErrorInvalidSymbol: NotFound,
         /// a pointer does not refer to live device memory of this context
         InvalidDevicePointer = 17 => hipErrorInvalidDevicePointer: InvalidArgument,
         /// the direction of the copy is unknown, or does not match the pointers
@@ -65,7 +65,7 @@ crate::domain! {
         ContextAlreadyCurrent = 202 => hipErrorContextAlreadyCurrent: InvalidState,
         /// memory could not be mapped, or attached from another process
         MapFailed = 205 => hipErrorMapFailed | hipErrorMapBufferObjectFailed: Other,
-        /// a buffer object could not be unmapped
+        /// the runtime failed to undo a buffer's mapping
         UnmapFailed = 206 => hipErrorUnmapFailed: Other,
         /// the array must be unmapped before this call
         ArrayIsMapped = 207 => hipErrorArrayIsMapped: InvalidState,
@@ -91,7 +91,7 @@ crate::domain! {
         PeerAccessUnsupported = 217 => hipErrorPeerAccessUnsupported: Unsupported,
         /// the file is no valid code object; on NVIDIA GPUs, the PTX did not compile
         InvalidKernelFile = 218 => hipErrorInvalidKernelFile: Corrupt,
-        /// something is wrong with the OpenGL or DirectX context
+        /// the graphics context, of OpenGL or DirectX, is unusable
         InvalidGraphicsContext = 219 => hipErrorInvalidGraphicsContext: InvalidArgument,
         /// the kernel's source is not valid
         InvalidSource = 300 => hipErrorInvalidSource: Compile,

@@ -77,10 +77,10 @@ crate::domain! {
         InvalidNullPointer = 0x78000007 => ZE_RESULT_ERROR_INVALID_NULL_POINTER: InvalidArgument,
         /// a size is illegal for this call, as zero often is
         InvalidSize = 0x78000008 => ZE_RESULT_ERROR_INVALID_SIZE: InvalidArgument,
-        /// the device cannot handle this size, which may be over its limit
-        UnsupportedSize = 0x78000009 => ZE_RESULT_ERROR_UNSUPPORTED_SIZE: Unsupported,
-        /// the device cannot provide this alignment, which may be under its minimum
-        UnsupportedAlignment = 0x7800000a => ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT: Unsupported,
+        /// the size is zero, over the device's limit, or not a whole number of pages
+        UnsupportedSize = 0x78000009 => ZE_RESULT_ERROR_UNSUPPORTED_SIZE: InvalidArgument,
+        /// the alignment is no power of two or too small, or an address is not page-aligned
+        UnsupportedAlignment = 0x7800000a => ZE_RESULT_ERROR_UNSUPPORTED_ALIGNMENT: InvalidArgument,
         /// the event or fence is in the wrong state for this call
         InvalidSynchronizationObject = 0x7800000b
             => ZE_RESULT_ERROR_INVALID_SYNCHRONIZATION_OBJECT: InvalidState,
@@ -143,7 +143,7 @@ crate::domain! {
         QueryFalse = 0x78000023 => ZE_RESULT_QUERY_FALSE: Warning,
         /// the graph is not one that can be used
         InvalidGraph = 0x78000024 => ZE_RESULT_ERROR_INVALID_GRAPH: InvalidArgument,
-        /// this call is not allowed while a graph is being captured
+        /// this call, such as a wait on the host, cannot be made during graph capture
         GraphCaptureUnsupported = 0x78000025
             => ZE_RESULT_ERROR_GRAPH_CAPTURE_UNSUPPORTED: InvalidState,
         /// an operation failed during the graph capture and spoiled it

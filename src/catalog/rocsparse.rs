@@ -32,7 +32,7 @@ crate::domain! {
         InvalidValue = 7 => rocsparse_status_invalid_value: InvalidArgument,
         /// the library cannot run this on the GPU's architecture
         ArchMismatch = 8 => rocsparse_status_arch_mismatch: Unsupported,
-        /// the matrix has a pivot that is zero
+        /// a solve or factorization met a diagonal entry that is zero or not stored
         ZeroPivot = 9 => rocsparse_status_zero_pivot: Other,
         /// a matrix or vector descriptor was used before its setup
         NotInitialized = 10 => rocsparse_status_not_initialized: InvalidState,
