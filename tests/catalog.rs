@@ -1,0 +1,9 @@
+//! The catalog says what the vendors say. Expected values come from their tables in `vendor/`.
+
+mod catalog {
+    mod codes;
+    mod domains;
+    mod kinds;
+    mod tables;
+    mod translation;
+}

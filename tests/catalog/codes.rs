@@ -1,0 +1,85 @@
+//! Any code keeps its number, and any name leads to its code.
+
+use retcode::{AnyError, Domain, Kind, Notation, Status};
+
+use super::domains::{Expected, all};
+
+#[test]
+fn every_name_and_alias_parses_to_its_code() {
+    for domain in all() {
+        for (code, name) in &domain.names {
+            let (lower, upper) = (name.to_lowercase(), name.to_uppercase());
+            for text in [name, &lower, &format!(" {upper}\r\n"), &code.to_string()] {
+                assert_eq!(
+                    (domain.parse)(text),
+                    Some(*code),
+                    "{text:?} in {}",
+                    domain.name
+                );
+            }
+            assert_eq!((domain.parse)(&format!("{name}_")), None, "{name}");
+        }
+    }
+}
+
+#[test]
+fn no_code_panics_or_loses_its_number() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for domain in all() {
+        let listed = domain.names.iter().flat_map(|&(code, _)| [code, -code]);
+        let powers = (0..32).flat_map(|bit| [1 << bit, -1 << bit]);
+        let edges = listed
+            .chain(powers)
+            .flat_map(|code: i32| [-1, 0, 1].map(|step| code.wrapping_add(step)));
+        for code in edges.chain((0..1000).map(|_| random.i32(..))) {
+            (domain.survives)(&domain, code);
+        }
+    }
+}
+
+/// Takes `code` through every form, and back to C.
+pub fn survives<D: Domain>(domain: &Expected, code: i32) {
+    let (name, is_success) = (domain.names_of(code).next(), domain.is_success(code));
+    let label = name.unwrap_or(if is_success {
+        "success"
+    } else {
+        "unlisted code"
+    });
+    let number = match domain.notation {
+        Notation::Hex => format!("{code:#x}"),
+        _ => code.to_string(),
+    };
+    let text = format!("{label} ({}:{number})", domain.name);
+
+    let status = D::status(code);
+    assert_eq!(status.to_string(), text);
+    assert_eq!(number.parse(), Ok(status), "{text}");
+    assert_eq!(status.name(), name, "{text}");
+    assert_eq!(status.description().is_some(), name.is_some(), "{text}");
+    assert_eq!(
+        status.variant().map(Into::into),
+        name.map(|_| code),
+        "{text}"
+    );
+
+    let row = domain.table.rows().find(|row| row.code() == code);
+    let failure = row.map_or(Kind::Unlisted, |row| row.kind());
+    assert_eq!(
+        status.kind(),
+        if is_success { Kind::Success } else { failure },
+        "{text}"
+    );
+
+    let result = D::check(code);
+    assert_eq!(result.is_ok(), is_success, "{text}");
+    assert_eq!(
+        Status::from(result).code(),
+        if is_success { 0 } else { code },
+        "{text}"
+    );
+    if let Err(error) = result {
+        let erased = AnyError::from(error);
+        assert_eq!((erased.code(), erased.to_string()), (code, text));
+        assert_eq!(erased.downcast(), Some(error));
+    }
+}

@@ -1,0 +1,182 @@
+//! Each table holds the vendor's names and numbers and no others, and describes them.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs;
+
+use super::domains::{all, vendor_dir};
+
+#[test]
+fn the_catalog_has_the_expected_domains_and_no_others() {
+    let found: Vec<_> = retcode::catalog::tables()
+        .map(|table| table.name())
+        .collect();
+    let expected: Vec<_> = all().iter().map(|domain| domain.name).collect();
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn every_vendor_file_has_a_domain() {
+    let paths = fs::read_dir(vendor_dir())
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let files: BTreeSet<_> = paths
+        .filter(|path| path.extension().is_some_and(|extension| extension == "tsv"))
+        .map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned())
+        .collect();
+    assert_eq!(
+        files,
+        all().iter().map(|domain| domain.file.into()).collect()
+    );
+}
+
+#[test]
+fn every_domain_is_behind_the_feature_of_its_name() {
+    let manifest = include_str!("../../Cargo.toml");
+    let enabled_by = |feature: &str| -> BTreeSet<&str> {
+        let (_, rest) = manifest
+            .split_once(&format!("\n{feature} = ["))
+            .unwrap_or_else(|| panic!("there is no feature {feature}"));
+        let (list, _) = rest.split_once(']').unwrap();
+        list.split('"').skip(1).step_by(2).collect()
+    };
+
+    assert_eq!(
+        enabled_by("catalog"),
+        all().iter().map(|domain| domain.file).collect()
+    );
+    for domain in all() {
+        let shared = Some(domain.file).filter(|&file| file != domain.name);
+        assert_eq!(
+            enabled_by(domain.name),
+            shared.into_iter().collect(),
+            "{}",
+            domain.name
+        );
+    }
+}
+
+#[test]
+fn headers_give_the_name_success_notation_and_version() {
+    for domain in all() {
+        let table = domain.table;
+        assert_eq!(
+            (table.name(), table.success(), table.notation()),
+            (domain.name, domain.success, domain.notation),
+        );
+
+        let file =
+            fs::read_to_string(vendor_dir().join(domain.file).with_extension("tsv")).unwrap();
+        let mut heading = file
+            .lines()
+            .next()
+            .unwrap()
+            .split([' ', ',', ';', '(', ')']);
+        let version = table
+            .version()
+            .unwrap_or_else(|| panic!("{} has no version", domain.name));
+        assert!(
+            !version.is_empty() && heading.any(|word| word.trim_start_matches('v') == version),
+            "{}: the vendor's table is not from {version}",
+            domain.name,
+        );
+    }
+}
+
+/// The other vendors hash their anchors, spread their functions over pages by topic, or name a page
+/// after a family of functions (`#cublas-t-gemm`) or part of a name (`open.html` for `f_open`).
+#[test]
+fn only_khronos_has_links_that_follow_from_the_name_of_a_function() {
+    for domain in all() {
+        let pages = match domain.name {
+            "opencl" => Some("OpenCL/sdk/3.0/docs/man/html"),
+            "vulkan" => Some("vulkan/specs/latest/man/html"),
+            _ => None,
+        };
+        let link = pages.map(|pages| format!("https://registry.khronos.org/{pages}/{{call}}.html"));
+        assert_eq!(domain.table.docs(), link.as_deref(), "{}", domain.name);
+    }
+}
+
+#[test]
+fn rows_are_the_vendors_in_the_vendors_order() {
+    for domain in all() {
+        let mut seen = HashSet::new();
+        let codes = domain.names.iter().map(|&(code, _)| code);
+        let expected: Vec<(i32, Vec<_>)> = codes
+            .filter(|&code| seen.insert(code))
+            .map(|code| (code, domain.names_of(code).collect()))
+            .collect();
+
+        let rows = domain.table.rows();
+        let found: Vec<_> = rows
+            .map(|row| (row.code(), [&[row.name()], row.aliases()].concat()))
+            .collect();
+        assert_eq!(found, expected, "{}", domain.name);
+    }
+}
+
+/// The words of a name in snake case or camel case, in lower case. `ECCNot` is two words.
+fn words(name: &str) -> Vec<String> {
+    let camel_case = name.contains(char::is_lowercase);
+    let letters: Vec<_> = name.chars().collect();
+    let is_lower = |at: usize| letters.get(at).is_some_and(|c| c.is_lowercase());
+    let mut spaced = String::new();
+    for (at, letter) in letters.iter().enumerate() {
+        if camel_case && at > 0 && letter.is_uppercase() && (is_lower(at - 1) || is_lower(at + 1)) {
+            spaced.push(' ');
+        }
+        spaced.push(letter.to_ascii_lowercase());
+    }
+    let words = spaced.split(|c: char| !c.is_alphanumeric());
+    words
+        .filter(|word| !word.is_empty())
+        .map(Into::into)
+        .collect()
+}
+
+#[test]
+fn a_variant_is_the_name_in_camel_case_less_its_prefix() {
+    for domain in all() {
+        for row in domain.table.rows() {
+            let name = words(row.name());
+            let kept = match name.strip_prefix(&*words(domain.prefix)).unwrap() {
+                [first, rest @ ..]
+                    if ["error", "err", "status"].contains(&&**first) && !rest.is_empty() =>
+                {
+                    rest
+                }
+                whole => whole,
+            };
+            let capitalize = |word: &String| word[..1].to_uppercase() + &word[1..];
+            let variant: String = kept.iter().map(capitalize).collect();
+            assert_eq!(row.variant_name(), variant, "{}", row.name());
+        }
+    }
+}
+
+#[test]
+fn a_description_is_one_plain_line_that_says_more_than_the_name() {
+    const FILLERS: [&str; 10] = [
+        "a", "an", "the", "is", "are", "was", "has", "be", "error", "occurred",
+    ];
+
+    for domain in all() {
+        for row in domain.table.rows() {
+            let text = row.description().unwrap_or_default();
+            let plain = |c: char| (' '..='~').contains(&c) && !"`[]<>*\\".contains(c);
+            assert!(
+                text.chars().all(plain) && text.len() <= 100 && !text.ends_with('.'),
+                "{}: {text:?} is not one plain line",
+                row.name(),
+            );
+
+            let name = words(row.name());
+            let is_new = |word: &String| !name.contains(word) && !FILLERS.contains(&word.as_str());
+            assert!(
+                words(text).iter().any(is_new),
+                "{}: {text:?} adds nothing",
+                row.name()
+            );
+        }
+    }
+}
