@@ -1,5 +1,5 @@
-//! [retcode] for hosts: reasons of any length, causes, links to the vendor's documentation, and
-//! the text that C hands back.
+//! [retcode] for hosts: reasons of any length, causes, links to the vendor's documentation, the
+//! text that C hands back, and [an error API](export_errors!) for a C library written in Rust.
 //!
 //! ```
 //! use retcode::catalog::OpenCl;
@@ -20,11 +20,13 @@
 //! ```
 
 mod box_report;
+mod c_api;
 mod decode;
 mod result_ext;
 mod sync_last_error;
 
 pub use box_report::BoxReport;
+pub use c_api::ErrorApi;
 pub use decode::{decode_log, decode_text};
 pub use result_ext::BoxResultExt;
 pub use sync_last_error::SyncLastError;
@@ -33,4 +35,14 @@ pub use sync_last_error::SyncLastError;
 pub mod prelude {
     pub use crate::BoxResultExt as _;
     pub use retcode::prelude::*;
+}
+
+/// For the macro's expansions. Any release may change it.
+#[doc(hidden)]
+pub mod __private {
+    pub use std::thread_local;
+
+    pub use retcode::{Error, LastError, Status};
+
+    pub use crate::c_api::{CStrings, Column, error_api, get_last_error, peek_last_error};
 }

@@ -1,0 +1,161 @@
+//! `export_errors!`.
+
+/// Gives a C library that is written in Rust the error functions that HIP and CUDA have.
+///
+/// ```
+/// use std::ffi::CStr;
+/// use retcode::Status;
+/// use retcode_std::{export_errors, ErrorApi};
+///
+/// retcode::domain! {
+///     name: "acme-radio",
+///     success: 0,
+///     pub enum Radio {
+///         /// the radio has no such channel
+///         Channel = 1 => ACME_ERR_CHANNEL: InvalidArgument,
+///         /// the driver has a bug
+///         Internal = 2 => ACME_ERR_INTERNAL: Internal,
+///     }
+/// }
+///
+/// export_errors! {
+///     on_panic: Radio::ACME_ERR_INTERNAL,
+///
+///     /// The error API of libacme.
+///     static ERRORS: ErrorApi<Radio>;
+///
+///     /// Gives this thread's last error, and clears it.
+///     pub extern "C" fn acmeGetLastError = get_last_error;
+///     pub extern "C" fn acmePeekAtLastError = peek_last_error;
+///     pub extern "C" fn acmeGetErrorName = error_name;
+///     pub extern "C" fn acmeGetErrorString = error_description;
+/// }
+///
+/// #[unsafe(no_mangle)]
+/// pub extern "C" fn acmeTune(channel: usize) -> Status<Radio> {
+///     ERRORS.run(|| {
+///         let megahertz = [2402, 2426, 2480].get(channel).ok_or(Radio::ACME_ERR_CHANNEL)?;
+///         println!("tuned to {megahertz} MHz");
+///         Ok(())
+///     })
+/// }
+///
+/// assert_eq!((acmeTune(7).code(), acmeTune(0).code()), (1, 0));
+/// let last = acmeGetLastError();
+/// // SAFETY: the string is static and ends in a NUL.
+/// assert_eq!(unsafe { CStr::from_ptr(acmeGetErrorName(last)) }, c"ACME_ERR_CHANNEL");
+/// assert_eq!(acmeGetLastError().code(), 0);
+/// ```
+///
+/// The `static` is an [`ErrorApi`](crate::ErrorApi), which wraps the bodies of your own functions.
+/// Attributes and visibility go to the item that they stand on. To turn off the whole declaration,
+/// put `#[cfg]` on the macro's call.
+///
+/// # The functions
+///
+/// Export any of them, in any order. Each is `#[unsafe(no_mangle)]`, so its name must be one that
+/// nothing else in the program defines. A code is an `int32_t` in C and a
+/// [`Status`](retcode::Status) in Rust.
+///
+/// | After `=` | In C | Gives |
+/// | --- | --- | --- |
+/// | `get_last_error` | `int32_t f(void)` | This thread's newest failure, which it clears; or the lowest success code. |
+/// | `peek_last_error` | `int32_t f(void)` | The same, and clears nothing. |
+/// | `error_name` | `const char *f(int32_t)` | The code's name. |
+/// | `error_description` | `const char *f(int32_t)` | The code's description. |
+///
+/// Each declaration has its own slot on each thread. All four functions, and the wrapper, may be
+/// called while a thread or the process shuts down.
+///
+/// # The strings
+///
+/// They are UTF-8, NUL-terminated and never null. They are constants of the library, valid until
+/// it is unloaded, and the caller does not free them.
+///
+/// | Case | String |
+/// | --- | --- |
+/// | A success with no row | `success` |
+/// | Any other code with no row | `unlisted code` |
+/// | A row with no doc comment | Its name stands for the description. |
+/// | A NUL in a description | It becomes a space. |
+/// | A row under `retcode_no_text` | `success` or `unnamed code` |
+///
+/// # The code for a panic
+///
+/// `on_panic` is a constant [`Error`](retcode::Error). A warning or a pending code fails to compile:
+///
+/// ```compile_fail,E0080
+/// use retcode::catalog::Hip;
+///
+/// retcode_std::export_errors! {
+///     on_panic: Hip::hipErrorNotReady,
+///     static ERRORS: retcode_std::ErrorApi<Hip>;
+/// }
+/// ```
+#[macro_export]
+macro_rules! export_errors {
+    (
+        on_panic: $on_panic:expr,
+        $(#$attr:tt)*
+        $vis:vis static $API:ident: $($ErrorApi:ident)::+ <$Domain:ty>;
+        $(
+            $(#$fn_attr:tt)*
+            $fn_vis:vis extern $abi:literal fn $name:ident = $job:ident;
+        )*
+    ) => {
+        $(#$attr)*
+        $vis static $API: $($ErrorApi)::+ <$Domain> = $crate::__private::error_api(
+            {
+                $crate::__private::thread_local! {
+                    static SLOT: $crate::__private::LastError<$crate::__private::Error<$Domain>> =
+                        const { $crate::__private::LastError::new() };
+                }
+                &SLOT
+            },
+            $on_panic,
+        );
+
+        $($crate::__export! {
+            $job $API [$Domain] [$(#$fn_attr)* #[unsafe(no_mangle)] $fn_vis extern $abi fn $name]
+        })*
+    };
+    ($($_:tt)*) => {
+        ::core::compile_error!(::core::concat!(
+            "expected `on_panic: Domain::CODE,`, then `static NAME: ErrorApi<Domain>;`, ",
+            "then functions such as `extern \"C\" fn name = get_last_error;`",
+        ));
+    };
+}
+
+/// Completes one exported function, given all that comes before its parameters.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __export {
+    (get_last_error $($rest:tt)*) => { $crate::__export! { @slot get_last_error $($rest)* } };
+    (peek_last_error $($rest:tt)*) => { $crate::__export! { @slot peek_last_error $($rest)* } };
+    (error_name $($rest:tt)*) => { $crate::__export! { @text Names $($rest)* } };
+    (error_description $($rest:tt)*) => { $crate::__export! { @text Descriptions $($rest)* } };
+
+    (@slot $read:ident $API:ident [$Domain:ty] [$($head:tt)*]) => {
+        $($head)* () -> $crate::__private::Status<$Domain> {
+            $crate::__private::$read(&$API)
+        }
+    };
+    (@text $column:ident $API:ident [$Domain:ty] [$($head:tt)*]) => {
+        #[allow(long_running_const_eval)]
+        $($head)* (code: $crate::__private::Status<$Domain>) -> *const ::core::ffi::c_char {
+            const COLUMN: $crate::__private::Column = $crate::__private::Column::$column;
+            const SIZE: (usize, usize) = COLUMN.size::<$Domain>();
+            static STRINGS: $crate::__private::CStrings<{ SIZE.0 }, { SIZE.1 }> =
+                $crate::__private::CStrings::new::<$Domain>(COLUMN);
+            STRINGS.get(code).as_ptr()
+        }
+    };
+
+    ($job:ident $($_:tt)*) => {
+        ::core::compile_error!(::core::concat!(
+            "`", ::core::stringify!($job), "` is unknown: the functions are `get_last_error`, ",
+            "`peek_last_error`, `error_name` and `error_description`",
+        ));
+    };
+}
