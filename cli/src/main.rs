@@ -1,0 +1,3 @@
+//! The `retcode` command.
+
+fn main() {}
