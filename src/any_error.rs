@@ -42,9 +42,9 @@ pub struct Descriptor {
     runs: Runs,
     kinds: &'static [Kind],
     #[cfg(not(retcode_no_text))]
-    names: table::Strings,
+    names: table::Names,
     #[cfg(all(feature = "std", not(retcode_no_text)))]
-    descriptions: table::Strings,
+    descriptions: table::Descriptions,
     #[cfg(feature = "std")]
     pub(crate) docs: Option<&'static str>,
 }
@@ -84,7 +84,7 @@ impl AnyError {
     #[must_use]
     pub const fn name(self) -> Option<&'static str> {
         #[cfg(not(retcode_no_text))]
-        return self.descriptor.names.of(self.descriptor.runs, self.code);
+        return table::name_of(self.descriptor.runs, &self.descriptor.names, self.code);
         #[cfg(retcode_no_text)]
         None
     }
@@ -97,10 +97,11 @@ impl AnyError {
     #[must_use]
     pub const fn description(self) -> Option<&'static str> {
         #[cfg(not(retcode_no_text))]
-        return self
-            .descriptor
-            .descriptions
-            .of(self.descriptor.runs, self.code);
+        return table::description_of(
+            self.descriptor.runs,
+            self.descriptor.descriptions,
+            self.code,
+        );
         #[cfg(retcode_no_text)]
         None
     }

@@ -78,16 +78,17 @@ pub mod __private {
     pub use num_enum;
 
     #[cfg(feature = "defmt")]
-    pub use crate::interop::defmt::write_status;
+    pub use crate::interop::defmt::{mirror::*, write_status};
     pub use crate::{
         any_error::Descriptor,
         convert::unlisted,
         domain::Declared,
         error::failure,
         last_error::{failure_in, note},
+        macros::subset::{check_member, same_domain},
         report::{Context, Reportable},
         table::{build::*, place_of, row_at},
         text::Text,
-        traits::{Subset, same_domain},
+        traits::Subset,
     };
 }

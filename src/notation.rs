@@ -24,15 +24,17 @@ impl Notation {
     pub(crate) fn write(self, f: &mut fmt::Formatter<'_>, code: i32) -> fmt::Result {
         let mut magnitude = code.cast_unsigned();
         if code < 0 && self != Self::Hex {
-            f.write_str("-")?;
+            f.write_char('-')?;
             magnitude = code.unsigned_abs();
         }
-        if self == Self::Decimal {
-            write_digits(f, magnitude, DECIMAL)
-        } else {
+        if self != Self::Decimal {
             f.write_str("0x")?;
-            write_digits(f, magnitude, HEX)
         }
+        write_digits(
+            f,
+            magnitude,
+            if self == Self::Decimal { DECIMAL } else { HEX },
+        )
     }
 }
 
@@ -43,7 +45,11 @@ fn write_digits(f: &mut fmt::Formatter<'_>, mut number: u32, radix: NonZeroU32) 
         unit = unit.wrapping_mul(radix.get());
     }
     while let Some(digit) = number.checked_div(unit) {
-        let zero = if digit < 10 { b'0' } else { b'a' - 10 };
+        let zero = if radix == HEX && digit > 9 {
+            b'a' - 10
+        } else {
+            b'0'
+        };
         f.write_char(char::from(zero.wrapping_add(digit as u8)))?;
         number = number.wrapping_sub(digit.wrapping_mul(unit));
         unit /= radix;

@@ -53,7 +53,8 @@ impl<D: Domain> Status<D> {
     #[must_use]
     pub const fn name(self) -> Option<&'static str> {
         if TEXT {
-            const { D::__TABLE.names }.of(const { D::__TABLE.runs }, self.code)
+            let (runs, names) = const { (D::__TABLE.runs, D::__TABLE.names) };
+            table::name_of(runs, &names, self.code)
         } else {
             None
         }
@@ -64,7 +65,8 @@ impl<D: Domain> Status<D> {
     #[must_use]
     pub const fn description(self) -> Option<&'static str> {
         if TEXT {
-            const { D::__TABLE.descriptions }.of(const { D::__TABLE.runs }, self.code)
+            let (runs, descriptions) = const { (D::__TABLE.runs, D::__TABLE.descriptions) };
+            table::description_of(runs, descriptions, self.code)
         } else {
             None
         }

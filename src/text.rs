@@ -1,6 +1,6 @@
 //! The text of a code. Nothing here is generic, so all domains share one copy.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use crate::{Notation, table::TEXT};
 
@@ -28,10 +28,10 @@ impl fmt::Display for Text<'_> {
             f.write_str(" (")?;
         }
         f.write_str(self.domain)?;
-        f.write_str(":")?;
+        f.write_char(':')?;
         self.notation.write(f, self.code)?;
         if label.is_some() {
-            f.write_str(")")?;
+            f.write_char(')')?;
         }
         Ok(())
     }

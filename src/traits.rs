@@ -30,9 +30,6 @@ pub trait Subset:
     type Of: Domain;
 }
 
-/// Compiles only if both are subsets of one domain: widening goes by the names of the variants.
-pub const fn same_domain<Smaller: Subset, Larger: Subset<Of = Smaller::Of>>() {}
-
 pub trait Sealed {}
 impl<D> Sealed for Error<D> {}
 impl<S: Subset> Sealed for S {}

@@ -2,12 +2,17 @@
 //!
 //! These run once for each row, side by side, so the number of rows never meets the recursion limit.
 
-/// Puts the list's `cfg`s on an item or statement, or on the one element of a slice.
+/// Puts the list's `cfg`s on an item or statement, or on the one element of a slice. A constant gets
+/// `deprecated` as well.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __if_enabled {
     ([$([doc = $_:expr])*] $(#$cfg:tt)* slice $element:expr) => { &[$(#$cfg)* $element] };
     ([$([doc = $_:expr])*] $(#$cfg:tt)* item $($item:tt)*) => { $(#$cfg)* $($item)* };
+    ([$([doc = $_:expr])*] $(#$kept:tt)* constant $item:item) => { $(#$kept)* $item };
+    ([[deprecated $($note:tt)*] $($attrs:tt)*] $(#$kept:tt)* constant $item:item) => {
+        $crate::__if_enabled! { [$($attrs)*] $(#$kept)* #[deprecated $($note)*] constant $item }
+    };
     ([[cfg $predicate:tt] $($attrs:tt)*] $($rest:tt)*) => {
         $crate::__if_enabled! { [$($attrs)*] #[cfg $predicate] $($rest)* }
     };

@@ -53,7 +53,9 @@
 ///   `Success`. The success code need not have a row.
 /// - The first paragraph of the doc comment, as one line and with backslash escapes undone, is the
 ///   description.
-/// - Attributes go to the variant. `#[cfg]` covers the whole row, or on the enum the whole domain.
+/// - Attributes go to the variant, and `#[deprecated]` to the constants too. `#[cfg]` covers the whole
+///   row, or on the enum the whole domain. A macro of your own must forward them as `$(#$attr:tt)*`:
+///   nothing can look inside a `meta` fragment for the description or the `cfg`.
 ///
 /// The enum is yours. It is `#[repr(i32)]` and has `Clone`, `Copy`, `Debug`, `PartialEq`, `Eq`,
 /// `Hash`, `Into<i32>`, `TryFrom<i32>` and [`Domain`](crate::Domain), and no inherent methods.
@@ -62,7 +64,8 @@
 ///
 /// These fail to compile, with a message that names the row: a repeated value or name, a kind that
 /// disagrees with `success`, the kind `Unlisted`, a value beyond 32 bits, a variant spelled like a
-/// vendor's name or called `Primitive`, and more than 10,000 rows or 20,000 names.
+/// vendor's name or called `Primitive`, a name over 255 bytes, and more than 10,000 rows or 20,000
+/// names.
 #[macro_export]
 macro_rules! domain {
     ($($declaration:tt)*) => {
@@ -96,14 +99,29 @@ macro_rules! __header {
     (@success [$($code:tt)+] $name:tt $n:tt $v:tt $d:tt .., $($rest:tt)*) => {
         $crate::__header! { $name [at_least ($($code)+)] $n $v $d $($rest)* }
     };
+    (@success [$($code:tt)+] $name:tt $n:tt $v:tt $d:tt , $second:literal $($rest:tt)*) => {
+        $crate::__header! { @bad_success }
+    };
     (@success [$($code:tt)+] $name:tt $n:tt $v:tt $d:tt , $($rest:tt)*) => {
         $crate::__header! { $name [exactly ($($code)+)] $n $v $d $($rest)* }
     };
-    (@success $code:tt $name:tt $n:tt $v:tt $d:tt) => {
-        ::core::compile_error!("`success` is one code or `n..`, followed by a comma");
+    // `0 | 1` reads as either code, and would be the one code 1.
+    (@success $code:tt $name:tt $n:tt $v:tt $d:tt $(| $($_:tt)*)?) => {
+        $crate::__header! { @bad_success }
+    };
+    (@success $code:tt $name:tt $n:tt $v:tt $d:tt .. $($_:tt)*) => {
+        $crate::__header! { @bad_success }
+    };
+    (@success $code:tt $name:tt $n:tt $v:tt $d:tt ..= $($_:tt)*) => {
+        $crate::__header! { @bad_success }
     };
     (@success [$($code:tt)*] $name:tt $n:tt $v:tt $d:tt $token:tt $($rest:tt)*) => {
         $crate::__header! { @success [$($code)* $token] $name $n $v $d $($rest)* }
+    };
+    (@bad_success) => {
+        ::core::compile_error!(
+            "`success` is one code or `n..`, followed by a comma: give any other good code the kind `Warning`"
+        );
     };
 
     ($name:tt $s:tt $n:tt $v:tt $d:tt $field:ident : $($rest:tt)*) => {

@@ -2,6 +2,7 @@
 //!
 //! Every path is absolute, since the user may have a `Result` or an `Option` of their own. Helper
 //! items live in blocks that hold none of the user's expressions, whose names they could shadow.
+//! Bindings start with `__`, since a constant of the user's with the same name would capture them.
 
 #[doc(hidden)]
 #[macro_export]
@@ -31,7 +32,7 @@ macro_rules! __expand {
         $(#$attr)*
         $vis enum $Domain {$(
             $(#$row_attr)*
-            $Variant = ($value) as i128 as i32,
+            $Variant = $crate::__discriminant!($value),
         )+}
 
         $crate::__if_enabled! { [$($attr)*] item
@@ -45,8 +46,8 @@ macro_rules! __expand {
 
                 impl ::core::convert::From<$Domain> for i32 {
                     #[inline]
-                    fn from(variant: $Domain) -> i32 {
-                        variant as i32
+                    fn from(__variant: $Domain) -> i32 {
+                        __variant as i32
                     }
                 }
 
@@ -67,9 +68,9 @@ macro_rules! __expand {
                     const __ROWS: &'static [&'static [$crate::__private::Entry]] = &[$(
                         $crate::__if_enabled! { [$($row_attr)*] slice $crate::__private::Entry {
                             value: $crate::__value!(($value)),
-                            variant: ::core::stringify!($Variant),
-                            name: ::core::stringify!($NAME),
-                            aliases: &[$(::core::stringify!($ALIAS)),*],
+                            variant: $crate::__private::unraw(::core::stringify!($Variant)),
+                            name: $crate::__private::unraw(::core::stringify!($NAME)),
+                            aliases: &[$($crate::__private::unraw(::core::stringify!($ALIAS))),*],
                             kind: $crate::Kind::$kind,
                             doc_lines: $crate::__doc_lines!([$($row_attr)*]),
                         }},
@@ -93,6 +94,15 @@ macro_rules! __expand {
     };
 }
 
+/// Hides the value from num_enum's derive, which cannot parse every expression.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __discriminant {
+    ($value:expr) => {
+        ($value) as i128 as i32
+    };
+}
+
 /// The first of one or two expressions.
 #[doc(hidden)]
 #[macro_export]
@@ -108,8 +118,8 @@ macro_rules! __value {
     (($value:expr)) => {{
         // The first copy is there for its type alone, and a large literal overflows the default.
         #[allow(overflowing_literals)]
-        let typed = $value;
-        $crate::__private::Value::new(typed, ($value) as i128)
+        let __typed = $value;
+        $crate::__private::Value::new(__typed, ($value) as i128)
     }};
 }
 
@@ -128,7 +138,7 @@ macro_rules! __counting {
 macro_rules! __constants {
     (Success $($_:tt)*) => {};
     ($kind:ident $attrs:tt $Domain:ident::$Variant:ident $($NAME:ident)+) => {$(
-        $crate::__if_enabled! { $attrs item
+        $crate::__if_enabled! { $attrs constant
             #[doc = ::core::concat!("[`", ::core::stringify!($Variant), "`](Self::", ::core::stringify!($Variant), ") as an error.")]
             pub const $NAME: $crate::Error<$Domain> = $crate::__private::failure($Domain::$Variant as i32);
         }
@@ -142,8 +152,8 @@ macro_rules! __table {
     ($Domain:ident) => {{
         type __Domain = $Domain;
         {
+            use ::core::option::Option;
             use $crate::__private::*;
-            use ::core::primitive::{i32, str, u16, usize};
 
             const HEADER: Header = <__Domain as Declared>::__HEADER;
             const ROWS: &[&[Entry]] = <__Domain as Declared>::__ROWS;
@@ -156,22 +166,24 @@ macro_rules! __table {
             static ALIASES: [(&str, i32); count_aliases(&SORTED)] = aliases(&SORTED);
             static SLOTS: [u16; count_slots(LEN + ALIASES.len())] = slots(&SORTED, &ALIASES);
 
-            let columns = Columns {
+            const LAYOUT: &NamesLayout<LEN> = &NamesLayout::new(&SORTED);
+            static NAMES: PackedNames<{ LAYOUT.bytes }, { LAYOUT.blocks }, { LEN + 1 }> =
+                PackedNames::new(&SORTED, LAYOUT);
+
+            const DRAFT: &Draft<{ room_for_descriptions(&SORTED) }, LEN> = &Draft::new(&SORTED);
+            static DESCRIPTION_TEXT: [u8; DRAFT.bytes] = DRAFT.text();
+            static DESCRIPTIONS: [Option<&str>; LEN] = DRAFT.split(&DESCRIPTION_TEXT);
+
+            Columns {
                 entries: &ENTRIES,
                 runs: &RUNS,
                 kinds: &KINDS,
-                names: $crate::__table!(@strings Names),
-                descriptions: $crate::__table!(@strings Descriptions),
+                names: NAMES.view(LAYOUT),
+                descriptions: &DESCRIPTIONS,
                 slots: &SLOTS,
                 aliases: &ALIASES,
-            };
-            columns.into_table(HEADER)
+            }
+            .into_table(HEADER)
         }
-    }};
-    (@strings $column:ident) => {{
-        const DRAFT: &Draft<{ Column::$column.room(&SORTED) }, { LEN + 1 }> =
-            &Draft::new(Column::$column, &SORTED);
-        static PACKED: Packed<{ DRAFT.bytes() }, { DRAFT.blocks() }, { LEN + 1 }> = DRAFT.pack();
-        DRAFT.view(&PACKED)
     }};
 }

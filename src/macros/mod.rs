@@ -4,4 +4,4 @@ mod attributes;
 mod defmt;
 mod domain;
 mod expand;
-mod subset;
+pub(crate) mod subset;

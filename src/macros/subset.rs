@@ -1,4 +1,6 @@
-//! `subset!`.
+//! `subset!`, and its checks.
+
+use crate::{Domain, table::build::mistake, traits::Subset};
 
 /// Declares an error type that holds only some codes of a domain, so that a `match` on it is
 /// exhaustive.
@@ -65,8 +67,8 @@ macro_rules! subset {
             #[allow(deprecated)]
             const _: () = {
                 $($crate::__if_enabled! { [$($variant_attr)*] item
-                    $crate::__private::refuse_success(
-                        <$Domain as $crate::__private::Declared>::__SUCCESS,
+                    $crate::__private::check_member::<$Domain>(
+                        <$Domain>::$Variant,
                         $Subset::$Variant as i32,
                         ::core::stringify!($Variant),
                     );
@@ -78,8 +80,8 @@ macro_rules! subset {
 
                 impl ::core::convert::From<$Subset> for $crate::Error<$Domain> {
                     #[inline]
-                    fn from(subset: $Subset) -> Self {
-                        $crate::__private::failure(subset as i32)
+                    fn from(__subset: $Subset) -> Self {
+                        $crate::__private::failure(__subset as i32)
                     }
                 }
 
@@ -87,27 +89,27 @@ macro_rules! subset {
                     type Error = $crate::Error<$Domain>;
 
                     fn try_from(
-                        error: $crate::Error<$Domain>,
+                        __error: $crate::Error<$Domain>,
                     ) -> ::core::result::Result<Self, $crate::Error<$Domain>> {
                         $($crate::__if_enabled! { [$($variant_attr)*] item
-                            if error.code() == Self::$Variant as i32 {
+                            if __error.code() == Self::$Variant as i32 {
                                 return ::core::result::Result::Ok(Self::$Variant);
                             }
                         })+
-                        ::core::result::Result::Err(error)
+                        ::core::result::Result::Err(__error)
                     }
                 }
 
                 impl ::core::fmt::Display for $Subset {
-                    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                        let error: $crate::Error<$Domain> = ::core::convert::From::from(*self);
-                        ::core::fmt::Display::fmt(&error, f)
+                    fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                        let __error: $crate::Error<$Domain> = ::core::convert::From::from(*self);
+                        ::core::fmt::Display::fmt(&__error, __f)
                     }
                 }
 
                 impl ::core::fmt::Debug for $Subset {
-                    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                        ::core::fmt::Display::fmt(self, f)
+                    fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                        ::core::fmt::Display::fmt(self, __f)
                     }
                 }
 
@@ -117,6 +119,9 @@ macro_rules! subset {
             };
         }
     };
+    ($(#$attr:tt)* $vis:vis enum $Subset:ident : $Domain:ty {} $($_:tt)*) => {
+        ::core::compile_error!("a subset needs at least one variant");
+    };
 }
 
 /// The conversions from a subset to each larger one.
@@ -125,9 +130,9 @@ macro_rules! subset {
 macro_rules! __widen {
     ($Subset:ident $variants:tt $($Larger:ty),*) => {$(
         impl ::core::convert::From<$Subset> for $Larger {
-            fn from(subset: $Subset) -> Self {
+            fn from(__subset: $Subset) -> Self {
                 $crate::__private::same_domain::<$Subset, Self>();
-                $crate::__widen!(@match subset $Subset [] [] $variants)
+                $crate::__widen!(@match __subset $Subset [] [] $variants)
             }
         }
     )*};
@@ -146,3 +151,26 @@ macro_rules! __widen {
         $crate::__widen!(@match $subset $Subset $arms $cfg [[$($attrs)*] $($rest)*])
     };
 }
+
+#[diagnostic::on_unimplemented(
+    message = "a subset lists variants of `{D}`, and this is not one",
+    note = "write the variant, such as `Busy`, and not the vendor's name for it"
+)]
+pub trait VariantOf<D>: Copy {}
+
+#[diagnostic::do_not_recommend]
+impl<D: Domain> VariantOf<D> for D {}
+
+/// Compiles only for a variant of `D` that is not a success.
+pub const fn check_member<D: Domain>(_: impl VariantOf<D>, code: i32, variant: &str) {
+    if D::__SUCCESS.contains(code) {
+        mistake(&[
+            "`",
+            variant,
+            "` is a success, and a subset holds only errors",
+        ]);
+    }
+}
+
+/// Compiles only for two subsets of one domain: widening goes by the names of the variants.
+pub const fn same_domain<Smaller: Subset, Larger: Subset<Of = Smaller::Of>>() {}

@@ -5,20 +5,22 @@
 
 pub(crate) mod build;
 mod name_index;
+mod names;
 mod runs;
-mod strings;
 
 use core::fmt;
 
 pub(crate) use name_index::{Found, NameIndex};
+pub use names::Names;
 pub(crate) use runs::Runs;
-pub use strings::Strings;
 
 use crate::{Kind, Notation, Success};
 use build::{Entry, Header};
 
 /// Whether names and descriptions are compiled in.
 pub(crate) const TEXT: bool = !cfg!(retcode_no_text);
+
+pub(crate) type Descriptions = &'static [Option<&'static str>];
 
 /// All that a domain declares, for tools to walk at run time.
 ///
@@ -39,8 +41,8 @@ pub struct Table {
     entries: &'static [&'static Entry],
     pub(crate) runs: Runs,
     pub(crate) kinds: &'static [Kind],
-    pub(crate) names: Strings,
-    pub(crate) descriptions: Strings,
+    pub(crate) names: Names,
+    pub(crate) descriptions: Descriptions,
     pub(crate) name_index: NameIndex,
 }
 
@@ -84,7 +86,7 @@ impl Table {
     const fn row(&self, entry: &'static Entry) -> Row {
         Row {
             entry,
-            description: self.descriptions.of(self.runs, entry.code()),
+            description: description_of(self.runs, self.descriptions, entry.code()),
         }
     }
 }
@@ -162,6 +164,24 @@ pub const fn row_at(table: &Table, index: usize) -> Option<Row> {
 /// A listed code's rank among all that are listed.
 pub const fn place_of(table: &Table, code: i32) -> Option<usize> {
     table.runs.place_of(code)
+}
+
+pub(crate) const fn name_of(runs: Runs, names: &Names, code: i32) -> Option<&'static str> {
+    match runs.place_of(code) {
+        Some(place) => names.at(place),
+        None => None,
+    }
+}
+
+pub(crate) const fn description_of(
+    runs: Runs,
+    descriptions: Descriptions,
+    code: i32,
+) -> Option<&'static str> {
+    match runs.place_of(code) {
+        Some(place) => get(descriptions, place).flatten(),
+        None => None,
+    }
 }
 
 /// The kind of a code outside `success`.

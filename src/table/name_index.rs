@@ -1,6 +1,6 @@
 //! From a name or alias to its code.
 
-use super::{Runs, Strings};
+use super::{Names, Runs};
 
 /// A hash table with linear probing, at three bytes a name. The hash ignores letter case.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub(crate) enum Found {
 }
 
 impl NameIndex {
-    pub(crate) fn find(&self, runs: Runs, names: &Strings, wanted: &str) -> Found {
+    pub(crate) fn find(&self, runs: Runs, names: &Names, wanted: &str) -> Found {
         let home = home_slot(wanted, self.slots.len());
         let Some((wrapped, from_home)) = self.slots.split_at_checked(home) else {
             return Found::Nothing;

@@ -15,14 +15,24 @@ pub(crate) struct Runs(pub(super) &'static [Run]);
 impl Runs {
     pub(crate) const fn place_of(self, code: i32) -> Option<usize> {
         let mut runs = self.0;
-        while let Some((below, [run, above @ ..])) = runs.split_at_checked(runs.len() / 2) {
-            let offset = code.wrapping_sub(run.first_code).cast_unsigned();
-            if offset < run.len as u32 {
-                return Some((run.first_place as usize).wrapping_add(offset as usize));
-            }
-            runs = if code < run.first_code { below } else { above };
+        // The halves overlap to be equally long, which takes less code than a step that may stop.
+        while let [_, _, ..] = runs
+            && let Some((_, upper @ [middle, ..])) = runs.split_at_checked(runs.len() / 2)
+            && let Some((lower, _)) = runs.split_at_checked(upper.len())
+        {
+            runs = if code < middle.first_code {
+                lower
+            } else {
+                upper
+            };
         }
-        None
+        let [run, ..] = runs else { return None };
+        let offset = code.wrapping_sub(run.first_code).cast_unsigned();
+        if offset < run.len as u32 {
+            Some((run.first_place as usize).wrapping_add(offset as usize))
+        } else {
+            None
+        }
     }
 
     pub(super) fn code_at(self, place: u16) -> Option<i32> {

@@ -76,6 +76,14 @@ impl Value {
     }
 }
 
+/// An identifier without the `r#` that lets it be a keyword.
+pub const fn unraw(identifier: &str) -> &str {
+    match identifier.as_bytes() {
+        [b'r', b'#', ..] => identifier.split_at(2).1,
+        _ => identifier,
+    }
+}
+
 impl Header {
     const fn check(&self) {
         let mut rest = self.name.as_bytes();
@@ -110,6 +118,7 @@ impl Entry {
     const fn check(&self, success: Success) {
         let fault = match (self.kind, success.contains(self.code())) {
             _ if !self.value.fits => "has a value that fits neither `i32` nor `u32`",
+            _ if self.name.len() > u8::MAX as usize => "is longer than 255 bytes",
             (Kind::Unlisted, _) => "is listed, so its kind cannot be `Unlisted`: use `Other`",
             (Kind::Success, false) => {
                 "has the kind `Success` but is outside `success`: use `Warning`, or widen `success`"
@@ -138,6 +147,7 @@ pub const fn count_enabled(mut rows: &[&[Entry]]) -> usize {
         count += row.len();
         rows = rest;
     }
+    assert!(count > 0, "a domain needs at least one row");
     assert!(count <= MAX_ROWS, "a domain holds at most 10000 rows");
     count
 }

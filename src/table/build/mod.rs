@@ -2,6 +2,7 @@
 //! a compile error, and none of it reaches a program.
 #![allow(
     clippy::arithmetic_side_effects,
+    clippy::expect_used,
     clippy::indexing_slicing,
     clippy::panic,
     missing_debug_implementations,
@@ -11,18 +12,20 @@
 mod bytes;
 mod codes;
 mod declaration;
+mod descriptions;
 mod mistake;
+mod name_index;
 mod names;
-mod text;
 
 pub use codes::{count_runs, kinds, runs, sort};
-pub use declaration::{Entry, Header, Integer, Value, count_enabled, enabled};
-pub use mistake::refuse_success;
-pub use names::{aliases, count_aliases, count_slots, slots};
-pub use text::{Column, Draft, Packed};
+pub use declaration::{Entry, Header, Integer, Value, count_enabled, enabled, unraw};
+pub use descriptions::{Draft, room_for_descriptions};
+pub(crate) use mistake::mistake;
+pub use name_index::{aliases, count_aliases, count_slots, slots};
+pub use names::{NamesLayout, PackedNames};
 
-use super::{NameIndex, Runs, Table};
-pub use super::{Strings, runs::Run};
+pub use super::runs::Run;
+use super::{NameIndex, Names, Runs, Table};
 use crate::Kind;
 
 /// The `static`s that an expansion of `domain!` has made with this module.
@@ -30,8 +33,8 @@ pub struct Columns {
     pub entries: &'static [&'static Entry],
     pub runs: &'static [Run],
     pub kinds: &'static [Kind],
-    pub names: Strings,
-    pub descriptions: Strings,
+    pub names: Names,
+    pub descriptions: &'static [Option<&'static str>],
     pub slots: &'static [u16],
     pub aliases: &'static [(&'static str, i32)],
 }

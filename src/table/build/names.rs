@@ -1,89 +1,116 @@
-//! Builds the index of names, and refuses a name that is used twice.
+//! Packs the column of [`Names`].
 
-use super::{Entry, bytes::same, mistake::mistake};
-use crate::table::name_index::{EMPTY, home_slot};
+use super::Entry;
+use super::bytes::{append, as_str};
+use crate::table::Names;
 
-/// The most names, aliases included. It keeps the number of slots within a `u16`.
-const MAX_NAMES: usize = 20_000;
-
-pub const fn count_aliases(mut entries: &[&Entry]) -> usize {
-    let mut count = 0;
-    while let [entry, rest @ ..] = entries {
-        count += entry.aliases.len();
-        entries = rest;
-    }
-    count
+/// Where each name starts, from which the sizes of a [`PackedNames`] follow.
+pub struct NamesLayout<const N: usize> {
+    /// How far each start is from `place * mean_len`.
+    drifts: [isize; N],
+    mean_len: usize,
+    shift: u8,
+    pub bytes: usize,
+    pub blocks: usize,
 }
 
-pub const fn aliases<const N: usize>(mut entries: &[&Entry]) -> [(&'static str, i32); N] {
-    let mut all = [("", 0); N];
-    let mut count = 0;
-    while let [entry, rest @ ..] = entries {
-        let mut aliases = entry.aliases;
-        while let [alias, rest @ ..] = aliases {
-            all[count] = (alias, entry.code());
-            count += 1;
-            aliases = rest;
+impl<const N: usize> NamesLayout<N> {
+    pub const fn new(sorted: &[&Entry; N]) -> Self {
+        let mut drifts = [0; N];
+        let (mut bytes, mut place) = (0, 0);
+        while place < N {
+            drifts[place] = bytes as isize;
+            bytes += sorted[place].name.len();
+            place += 1;
         }
-        entries = rest;
-    }
-    all
-}
-
-/// Leaves a third of the slots empty, which keeps probes short.
-pub const fn count_slots(names: usize) -> usize {
-    assert!(
-        names <= MAX_NAMES,
-        "a domain holds at most 20000 names, aliases included"
-    );
-    names + names / 2 + 1
-}
-
-pub const fn slots<const N: usize>(sorted: &[&Entry], aliases: &[(&str, i32)]) -> [u16; N] {
-    let mut slots = [EMPTY; N];
-    let mut number = 0;
-    while number < sorted.len() + aliases.len() {
-        let name = name_of(sorted, aliases, number);
-        match free_slot(&slots, sorted, aliases, name) {
-            Some(slot) => slots[slot] = number as u16,
-            None => mistake(&["the name `", name, "` is listed twice"]),
+        let mean_len = (bytes + N / 2) / N;
+        while place > 0 {
+            place -= 1;
+            drifts[place] -= (place * mean_len) as isize;
         }
-        number += 1;
-    }
 
-    // `Domain::NAME` would be the variant, and the constant could not be reached.
-    let mut entries = sorted;
-    while let [entry, rest @ ..] = entries {
-        if free_slot(&slots, sorted, aliases, entry.variant).is_none() {
-            let fault = "` is spelled like a vendor's name and would hide its constant: rename it";
-            mistake(&["the variant `", entry.variant, fault]);
+        // The largest blocks that will do. Blocks of one always do.
+        let mut shift = N.next_power_of_two().ilog2() as u8;
+        while !fits(&drifts, shift) {
+            shift -= 1;
         }
-        entries = rest;
-    }
-    slots
-}
-
-const fn name_of<'a>(sorted: &[&Entry], aliases: &[(&'a str, i32)], number: usize) -> &'a str {
-    match number.checked_sub(sorted.len()) {
-        Some(alias) => aliases[alias].0,
-        None => sorted[number].name,
+        let blocks = N.div_ceil(1 << shift);
+        Self {
+            drifts,
+            mean_len,
+            shift,
+            bytes,
+            blocks,
+        }
     }
 }
 
-/// Where `name` belongs, unless it is there already.
-const fn free_slot(
-    slots: &[u16],
-    sorted: &[&Entry],
-    aliases: &[(&str, i32)],
-    name: &str,
-) -> Option<usize> {
-    let mut slot = home_slot(name, slots.len());
-    while slots[slot] != EMPTY {
-        let taken = name_of(sorted, aliases, slots[slot] as usize);
-        if same(taken.as_bytes(), name.as_bytes()) {
-            return None;
+/// The least and the greatest drift within a block.
+const fn drift_range(drifts: &[isize], shift: u8, block: usize) -> (isize, isize) {
+    let (mut least, mut greatest) = (isize::MAX, isize::MIN);
+    let mut place = block << shift;
+    while place < drifts.len() && place >> shift == block {
+        if drifts[place] < least {
+            least = drifts[place];
         }
-        slot = (slot + 1) % slots.len();
+        if drifts[place] > greatest {
+            greatest = drifts[place];
+        }
+        place += 1;
     }
-    Some(slot)
+    (least, greatest)
+}
+
+const fn fits(drifts: &[isize], shift: u8) -> bool {
+    let mut block = 0;
+    while block << shift < drifts.len() {
+        let (least, greatest) = drift_range(drifts, shift, block);
+        if greatest - least > u8::MAX as isize {
+            return false;
+        }
+        block += 1;
+    }
+    true
+}
+
+/// What [`Names`] points into.
+#[repr(C)]
+pub struct PackedNames<const BYTES: usize, const BLOCKS: usize, const STARTS: usize> {
+    corrections: [isize; BLOCKS],
+    low_bytes: [u8; STARTS],
+    text: [u8; BYTES],
+}
+
+impl<const BYTES: usize, const BLOCKS: usize, const STARTS: usize>
+    PackedNames<BYTES, BLOCKS, STARTS>
+{
+    pub const fn new<const N: usize>(sorted: &[&Entry; N], layout: &NamesLayout<N>) -> Self {
+        let mut packed = Self {
+            corrections: [0; BLOCKS],
+            low_bytes: [0; STARTS],
+            text: [0; BYTES],
+        };
+        let (mut end, mut place) = (0, 0);
+        while place < N {
+            end = append(&mut packed.text, end, sorted[place].name.as_bytes());
+            place += 1;
+            packed.low_bytes[place] = end as u8;
+        }
+        let mut block = 0;
+        while block < BLOCKS {
+            packed.corrections[block] = drift_range(&layout.drifts, layout.shift, block).0;
+            block += 1;
+        }
+        packed
+    }
+
+    pub const fn view<const N: usize>(&'static self, layout: &NamesLayout<N>) -> Names {
+        Names {
+            text: as_str(&self.text),
+            low_bytes: &self.low_bytes,
+            corrections: &self.corrections,
+            mean_len: layout.mean_len as u8,
+            shift: layout.shift,
+        }
+    }
 }

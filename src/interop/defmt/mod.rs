@@ -1,5 +1,7 @@
 //! The same text as `Display`, with the words kept on the host.
 
+pub(crate) mod mirror;
+
 use defmt::{Format, Formatter, Str, write};
 
 use crate::reason::MaybeReason;
@@ -21,8 +23,7 @@ impl<D: Domain> Format for Error<D> {
     }
 }
 
-/// Logs a status. `name` is a type whose derived `Format` prints the vendor's name.
-#[inline(always)]
+/// Logs a status. `name` logs the vendor's name for it.
 pub fn write_status<D: Domain>(
     f: Formatter<'_>,
     name: Option<impl Format>,

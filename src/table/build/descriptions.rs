@@ -1,0 +1,116 @@
+//! Makes the column of descriptions from the rows' doc comments.
+
+use super::Entry;
+use super::bytes::as_str;
+
+/// At least as many bytes as the descriptions take.
+pub const fn room_for_descriptions(mut entries: &[&Entry]) -> usize {
+    let mut room = 0;
+    while let [entry, rest @ ..] = entries {
+        let mut lines = entry.doc_lines;
+        while let [line, rest @ ..] = lines {
+            room += line.len() + 1;
+            lines = rest;
+        }
+        entries = rest;
+    }
+    room
+}
+
+/// The descriptions laid end to end, with room to spare.
+pub struct Draft<const ROOM: usize, const N: usize> {
+    text: [u8; ROOM],
+    lengths: [usize; N],
+    pub bytes: usize,
+}
+
+impl<const ROOM: usize, const N: usize> Draft<ROOM, N> {
+    pub const fn new(sorted: &[&Entry; N]) -> Self {
+        let mut draft = Self {
+            text: [0; ROOM],
+            lengths: [0; N],
+            bytes: 0,
+        };
+        let mut place = 0;
+        while place < N {
+            let (_, free) = draft.text.split_at_mut(draft.bytes);
+            draft.lengths[place] = summarize(sorted[place].doc_lines, free);
+            draft.bytes += draft.lengths[place];
+            place += 1;
+        }
+        draft
+    }
+
+    /// The text, less the spare room.
+    pub const fn text<const BYTES: usize>(&self) -> [u8; BYTES] {
+        *self.text.first_chunk().expect("`BYTES` is `self.bytes`")
+    }
+
+    /// Each row's part of `text`.
+    pub const fn split(&self, text: &'static [u8]) -> [Option<&'static str>; N] {
+        let mut descriptions = [None; N];
+        let (mut text, mut place) = (text, 0);
+        while place < N {
+            let (description, rest) = text.split_at(self.lengths[place]);
+            if !description.is_empty() {
+                descriptions[place] = Some(as_str(description));
+            }
+            text = rest;
+            place += 1;
+        }
+        descriptions
+    }
+}
+
+/// Writes a doc comment's first paragraph as one line, and gives its length. White space shrinks
+/// to single spaces, a block comment loses its margin of stars, and backslash escapes are undone.
+const fn summarize(mut lines: &[&str], out: &mut [u8]) -> usize {
+    let mut len = 0;
+    // What stands between the last word and the next.
+    let (mut spaces, mut line_ends) = (false, 0);
+    while let [line, later @ ..] = lines {
+        let mut bytes = line.as_bytes();
+        while let [first, rest @ ..] = bytes {
+            bytes = rest;
+            let byte = match (*first, rest) {
+                (b'\n', _) => {
+                    (spaces, line_ends) = (true, line_ends + 1);
+                    bytes = without_margin(rest);
+                    continue;
+                }
+                (b'\t'..=b'\r' | b' ', _) => {
+                    spaces = true;
+                    continue;
+                }
+                (b'\\', [escaped, rest @ ..]) if escaped.is_ascii_punctuation() => {
+                    bytes = rest;
+                    *escaped
+                }
+                (byte, _) => byte,
+            };
+            if spaces && len > 0 {
+                if line_ends > 1 {
+                    return len;
+                }
+                out[len] = b' ';
+                len += 1;
+            }
+            out[len] = byte;
+            len += 1;
+            (spaces, line_ends) = (false, 0);
+        }
+        (spaces, line_ends) = (true, line_ends + 1);
+        lines = later;
+    }
+    len
+}
+
+const fn without_margin(mut line: &[u8]) -> &[u8] {
+    while let [b' ' | b'\t', rest @ ..] = line {
+        line = rest;
+    }
+    match line {
+        [b'*', rest @ ..] if matches!(rest, [] | [b'\t'..=b'\r' | b' ', ..]) => rest,
+        _ => line,
+    }
+}

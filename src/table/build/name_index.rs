@@ -1,0 +1,89 @@
+//! Builds the index of names, and refuses a name that is used twice.
+
+use super::{Entry, bytes::same, mistake::mistake};
+use crate::table::name_index::{EMPTY, home_slot};
+
+/// The most names, aliases included. It keeps the number of slots within a `u16`.
+const MAX_NAMES: usize = 20_000;
+
+pub const fn count_aliases(mut entries: &[&Entry]) -> usize {
+    let mut count = 0;
+    while let [entry, rest @ ..] = entries {
+        count += entry.aliases.len();
+        entries = rest;
+    }
+    count
+}
+
+pub const fn aliases<const N: usize>(mut entries: &[&Entry]) -> [(&'static str, i32); N] {
+    let mut all = [("", 0); N];
+    let mut count = 0;
+    while let [entry, rest @ ..] = entries {
+        let mut aliases = entry.aliases;
+        while let [alias, rest @ ..] = aliases {
+            all[count] = (alias, entry.code());
+            count += 1;
+            aliases = rest;
+        }
+        entries = rest;
+    }
+    all
+}
+
+/// Leaves a third of the slots empty, which keeps probes short.
+pub const fn count_slots(names: usize) -> usize {
+    assert!(
+        names <= MAX_NAMES,
+        "a domain holds at most 20000 names, aliases included"
+    );
+    names + names / 2 + 1
+}
+
+pub const fn slots<const N: usize>(sorted: &[&Entry], aliases: &[(&str, i32)]) -> [u16; N] {
+    let mut slots = [EMPTY; N];
+    let mut number = 0;
+    while number < sorted.len() + aliases.len() {
+        let name = name_of(sorted, aliases, number);
+        match free_slot(&slots, sorted, aliases, name) {
+            Some(slot) => slots[slot] = number as u16,
+            None => mistake(&["the name `", name, "` is listed twice"]),
+        }
+        number += 1;
+    }
+
+    // `Domain::NAME` would be the variant, and the constant could not be reached.
+    let mut entries = sorted;
+    while let [entry, rest @ ..] = entries {
+        if free_slot(&slots, sorted, aliases, entry.variant).is_none() {
+            let fault = "` is spelled like a vendor's name and would hide its constant: rename it";
+            mistake(&["the variant `", entry.variant, fault]);
+        }
+        entries = rest;
+    }
+    slots
+}
+
+const fn name_of<'a>(sorted: &[&Entry], aliases: &[(&'a str, i32)], number: usize) -> &'a str {
+    match number.checked_sub(sorted.len()) {
+        Some(alias) => aliases[alias].0,
+        None => sorted[number].name,
+    }
+}
+
+/// Where `name` belongs, unless it is there already.
+const fn free_slot(
+    slots: &[u16],
+    sorted: &[&Entry],
+    aliases: &[(&str, i32)],
+    name: &str,
+) -> Option<usize> {
+    let mut slot = home_slot(name, slots.len());
+    while slots[slot] != EMPTY {
+        let taken = name_of(sorted, aliases, slots[slot] as usize);
+        if same(taken.as_bytes(), name.as_bytes()) {
+            return None;
+        }
+        slot = (slot + 1) % slots.len();
+    }
+    Some(slot)
+}

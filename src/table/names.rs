@@ -1,0 +1,47 @@
+//! The column of names, at barely more than a byte each on top of their text.
+
+use super::get;
+
+/// Names laid end to end, with only the low byte of each one's start.
+///
+/// A name is under 256 bytes, so two low bytes give its length. Its start follows from the low byte
+/// and an estimate that is at most 255 short: `place * mean_len`, plus a correction that is shared by
+/// a block of `1 << shift` names. Most tables need one block.
+#[derive(Clone, Copy, Debug)]
+pub struct Names {
+    pub(super) text: &'static str,
+    /// One for each name, and then one for the end of the text.
+    pub(super) low_bytes: &'static [u8],
+    pub(super) corrections: &'static [isize],
+    pub(super) mean_len: u8,
+    pub(super) shift: u8,
+}
+
+impl Names {
+    pub(crate) const fn at(&self, place: usize) -> Option<&'static str> {
+        let Some((_, &[low, next_low, ..])) = self.low_bytes.split_at_checked(place) else {
+            return None;
+        };
+        let Some(correction) = get(self.corrections, place.wrapping_shr(self.shift as u32)) else {
+            return None;
+        };
+        let estimate = place
+            .wrapping_mul(self.mean_len as usize)
+            .wrapping_add_signed(correction);
+        let start = round_up(estimate, low);
+        let end = round_up(start, next_low);
+
+        if let Some((head, _)) = self.text.split_at_checked(end)
+            && let Some((_, name)) = head.split_at_checked(start)
+        {
+            Some(name)
+        } else {
+            None
+        }
+    }
+}
+
+/// The first number from `from` on that has this low byte.
+const fn round_up(from: usize, low_byte: u8) -> usize {
+    from.wrapping_add(low_byte.wrapping_sub(from as u8) as usize)
+}
