@@ -1,0 +1,105 @@
+//! Chooses a variant for each row: the vendor's name in CamelCase, less the vendor's prefix and a
+//! leading "error" or "status", where what remains is a distinct identifier.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use heck::ToUpperCamelCase;
+
+use super::names::{numbered, words};
+use crate::table::Row;
+
+/// Words that say only that a name is a code.
+const FILLERS: [&str; 7] = ["e", "err", "error", "rc", "result", "ret", "status"];
+
+/// Words that are part of the meaning, even if every name has them.
+const NEGATIONS: [&str; 5] = ["bad", "invalid", "no", "not", "unknown"];
+
+/// One variant for each row. All are valid, distinct, and unlike any of the vendor's names.
+pub(super) fn choose(rows: &[Row]) -> Vec<String> {
+    let vendor_names = rows.iter().flat_map(Row::names);
+    let mut taken: HashSet<String> = vendor_names
+        .chain(["Primitive", "Self"])
+        .map(String::from)
+        .collect();
+
+    let mut variants: Vec<Option<String>> = rows
+        .iter()
+        .map(|row| row.variant.clone())
+        .map(|given| given.filter(|given| is_camel_case(given) && taken.insert(given.clone())))
+        .collect();
+
+    let names: Vec<_> = rows.iter().map(|row| words(&row.name)).collect();
+    let prefix = vendor_prefix(&names);
+    let mut open: Vec<_> = (0..rows.len())
+        .filter(|&place| variants[place].is_none())
+        .map(|place| (place, candidates(&names[place], &prefix)))
+        .collect();
+    // `VK_TIMEOUT` gets `Timeout` before `VK_ERROR_TIMEOUT`, which can be `ErrorTimeout`.
+    open.sort_by_key(|(_, candidates)| candidates.len());
+
+    let mut repeats = HashMap::new();
+    for (place, candidates) in open {
+        let free = candidates.iter().find(|name| !taken.contains(*name));
+        let variant = free.cloned().unwrap_or_else(|| {
+            let count = repeats.entry(candidates[0].clone()).or_insert(1);
+            *count += 1;
+            numbered(&candidates[0], *count, &taken)
+        });
+        taken.insert(variant.clone());
+        variants[place] = Some(variant);
+    }
+    variants.into_iter().flatten().collect()
+}
+
+/// The first word of most names, and then the words that all of those share.
+fn vendor_prefix(names: &[Vec<String>]) -> Vec<&str> {
+    let mut counts = BTreeMap::new();
+    for first in names.iter().filter_map(|name| name.first()) {
+        *counts.entry(first).or_insert(0) += 1;
+    }
+    let Some((first, count)) = counts.into_iter().find(|(_, n)| 2 * n > names.len()) else {
+        return Vec::new();
+    };
+    let family: Vec<_> = names.iter().filter(|n| n.first() == Some(first)).collect();
+    let shared = |&(at, word): &(usize, &String)| {
+        !NEGATIONS.contains(&word.as_str())
+            && (at == 0 || count > 1)
+            && family.iter().all(|name| name.get(at) == Some(word))
+    };
+    let prefix = family[0].iter().enumerate().take_while(shared);
+    prefix.map(|(_, word)| word.as_str()).collect()
+}
+
+/// The variants that would suit a name, shortest first. There is at least one.
+fn candidates(name: &[String], prefix: &[&str]) -> Vec<String> {
+    let prefix_len = name.iter().zip(prefix).take_while(|(a, b)| a == b).count();
+    let is_filler = |word: &&String| FILLERS.contains(&word.as_str());
+    let fillers = name[prefix_len..].iter().take_while(is_filler).count();
+
+    let mut candidates: Vec<String> = (0..=prefix_len + fillers)
+        .rev()
+        .map(|skipped| camel_case(&name[skipped..]))
+        .filter(|candidate| is_camel_case(candidate))
+        .collect();
+    // A name such as `BadValue` is its own variant, and one such as `_404` has none.
+    candidates.push(match candidates.first() {
+        Some(shortest) => format!("{shortest}Code"),
+        None => format!("Code{}", camel_case(name)),
+    });
+    candidates
+}
+
+fn camel_case(words: &[String]) -> String {
+    let name = words.join("_").to_upper_camel_case();
+    // Clippy takes `IO`, from `I_O`, for an acronym.
+    if name.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        name.to_upper_camel_case()
+    } else {
+        name
+    }
+}
+
+fn is_camel_case(name: &str) -> bool {
+    name.starts_with(|c: char| c.is_ascii_uppercase())
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}

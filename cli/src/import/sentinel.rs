@@ -1,0 +1,79 @@
+//! Tells codes from the names that only count them, bound them, or set the size of their enum.
+//!
+//! Both the name and the value must look the part, since `CL_INVALID_BUFFER_SIZE` and
+//! `MPI_ERR_COUNT` are real codes. In doubt a name stays, as `--exclude` can remove it.
+
+use std::collections::{HashMap, HashSet};
+
+use super::evaluate::Code;
+use super::vocabulary::is_generic;
+use crate::declaration::words;
+
+const COUNTING: &[&str] = &[
+    "cnt", "count", "dim", "last", "max", "maximum", "num", "number", "sentinel", "total",
+];
+const SIZING: &[&str] = &[
+    "32bit", "dummy", "ensure", "enum", "force", "force32", "max", "maximum", "pad", "padding",
+    "reserved", "sentinel",
+];
+
+/// For each of `codes`, the reason to leave it out, if there is one.
+pub(super) fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
+    let names: Vec<_> = codes.iter().map(|code| words(code.name.text)).collect();
+    let common = common_words(&names);
+    let fixes_size = |at: usize| {
+        matches!(codes[at].value, 0x7fff | 0xffff | i32::MAX | -1)
+            && (codes[at].value != -1 || codes[at].is_hex == Some(true) && !codes[at].has_minus)
+            && names[at].iter().any(|word| SIZING.contains(&word.as_str()))
+    };
+    let counts = |at: usize| says_only_count(&names[at], &common);
+
+    let plain = (0..codes.len()).filter(|&at| !fixes_size(at) && !counts(at));
+    let plain: Vec<_> = plain.map(|at| codes[at].value).collect();
+    let (lowest, highest) = (plain.iter().min(), plain.iter().max());
+    let is_outermost = |value| match lowest.zip(highest) {
+        Some((&lowest, &highest)) => value <= lowest || value >= highest,
+        None => false,
+    };
+    let operands: HashSet<_> = codes
+        .iter()
+        .filter(|code| code.name.terms().count() > 1)
+        .flat_map(|code| code.name.terms())
+        .collect();
+
+    let reason = |(at, code): (usize, &Code)| {
+        let is_base = names[at].last().is_some_and(|word| word == "base");
+        if fixes_size(at) {
+            Some("a sentinel that sets the size of the enum")
+        } else if counts(at) && is_outermost(code.value) {
+            Some("a sentinel that counts or bounds the codes")
+        } else if is_base && operands.contains(code.name.text) {
+            Some("the base that other codes count from")
+        } else {
+            None
+        }
+    };
+    codes.iter().enumerate().map(reason).collect()
+}
+
+/// The vendor's prefix: the words, short of the last, that most names have.
+fn common_words(names: &[Vec<String>]) -> Vec<&str> {
+    let mut counts = HashMap::new();
+    for (_, prefix) in names.iter().filter_map(|name| name.split_last()) {
+        for word in prefix {
+            *counts.entry(word.as_str()).or_insert(0) += 1;
+        }
+    }
+    counts.retain(|word, count| 2 * *count > names.len() && !matches!(*word, "bad" | "invalid"));
+    counts.into_keys().collect()
+}
+
+/// True of `NUM_ACME_ERRORS`, and of `CURL_LAST` among `CURLE_` names; not of `ACME_BAD_COUNT`.
+fn says_only_count(name: &[String], common: &[&str]) -> bool {
+    let is_counting = |word: &String| COUNTING.contains(&word.as_str());
+    let is_prefix = |word: &String| common.iter().any(|common| common.starts_with(word));
+    name.iter().any(is_counting)
+        && name
+            .iter()
+            .all(|word| is_counting(word) || is_generic(word) || is_prefix(word))
+}

@@ -1,0 +1,49 @@
+//! What the words of a name suggest.
+
+use crate::declaration::words;
+
+/// Whether a word says only that its name has to do with codes.
+pub(super) fn is_generic(word: &str) -> bool {
+    matches!(
+        word.strip_suffix('s').unwrap_or(word),
+        "code" | "e" | "enum" | "errcode" | "of" | "rc" | "ret" | "val" | "value"
+    ) || is_error_word(word)
+}
+
+/// Whether the name of a type, or a prefix, is likely that of status codes.
+pub(super) fn says_error(name: &str) -> bool {
+    words(name)
+        .iter()
+        .any(|word| is_error_word(word) || word == "e")
+}
+
+pub(super) fn is_success(name: &str) -> bool {
+    let name = name.to_ascii_lowercase().replace('_', "");
+    let endings = ["ok", "okay", "none", "noerr", "noerror", "zeroerror"];
+    name.contains("success") || endings.iter().any(|ending| name.ends_with(ending))
+}
+
+/// Whether a name marks the start or the end of a range of codes.
+pub(super) fn is_landmark(name: &str) -> bool {
+    let marks = [
+        "base", "begin", "end", "first", "last", "limit", "max", "min", "start",
+    ];
+    words(name)
+        .iter()
+        .any(|word| marks.contains(&word.as_str()))
+}
+
+fn is_error_word(word: &str) -> bool {
+    matches!(
+        word,
+        "err"
+            | "errno"
+            | "error"
+            | "errors"
+            | "errs"
+            | "result"
+            | "results"
+            | "status"
+            | "statuses"
+    )
+}
