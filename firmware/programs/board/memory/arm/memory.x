@@ -1,0 +1,6 @@
+/* The microbit's memory. The mps2-an386 has more, at the same addresses. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x00000000, LENGTH = 256K
+  RAM   : ORIGIN = 0x20000000, LENGTH = 16K
+}

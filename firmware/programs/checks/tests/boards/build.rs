@@ -1,0 +1,62 @@
+//! Runs cargo.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::{Mutex, PoisonError};
+
+use serde_json::Value;
+
+use crate::image::{BOARDS, Image};
+
+/// Cargo's arguments for a build under `--cfg retcode_no_text`.
+pub const NO_TEXT: &[&str] = &["--config", ".cargo/no-text.toml"];
+
+/// What came of building one package for every board.
+pub struct Build {
+    images: Vec<Image>,
+    output: Output,
+}
+
+impl Build {
+    pub fn new(package: &str, arguments: &[&str]) -> Self {
+        // Two builds of a package write the same files, so each is read before the next starts.
+        static CARGO: Mutex<()> = Mutex::new(());
+        let _turn = CARGO.lock().unwrap_or_else(PoisonError::into_inner);
+
+        let output = Command::new(env!("CARGO"))
+            .current_dir(workspace())
+            // These would replace the flags in .cargo/.
+            .env_remove("RUSTFLAGS")
+            .env_remove("CARGO_ENCODED_RUSTFLAGS")
+            .args(["build", "--release", "--locked", "--keep-going"])
+            .args(["--message-format=json-render-diagnostics", "-p", package])
+            .args(BOARDS.iter().flat_map(|board| ["--target", board.target]))
+            .args(arguments)
+            .output()
+            .unwrap();
+
+        let images = serde_json::Deserializer::from_slice(&output.stdout)
+            .into_iter::<Value>()
+            .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
+            .map(|path| Image::read(&path))
+            .collect();
+        Self { images, output }
+    }
+
+    /// One program, for each of the boards. The build must have worked.
+    pub fn images(&self, program: &str) -> [&Image; BOARDS.len()] {
+        assert!(self.output.status.success(), "{}", self.diagnostics());
+        BOARDS.map(|board| {
+            let wanted = |image: &&Image| image.program == program && image.board == board;
+            self.images.iter().find(wanted).unwrap()
+        })
+    }
+
+    pub fn diagnostics(&self) -> String {
+        String::from_utf8_lossy(&self.output.stderr).into_owned()
+    }
+}
+
+pub fn workspace() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}

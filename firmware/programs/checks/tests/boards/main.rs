@@ -1,0 +1,10 @@
+//! Builds each program for the three boards, runs it under QEMU, and judges what comes out.
+
+mod build;
+mod expected;
+mod image;
+
+mod interrupts;
+mod logging;
+mod no_panic;
+mod storage;

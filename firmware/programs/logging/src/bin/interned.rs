@@ -1,0 +1,27 @@
+//! Logs only `Status` and `Error`, and only through defmt. No name may be in its flash.
+
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use logging::{Many, Marked, Single};
+use retcode::{Domain, catalog::Littlefs};
+
+#[board::entry]
+fn main() -> ! {
+    log::<Littlefs>(-28);
+    log::<Single>(-0x3e00);
+    log::<Many>(300);
+    log::<Marked>(1);
+    semihosting::process::exit(0)
+}
+
+fn log<D: Domain>(code: i32) {
+    // The compiler must keep every row, as it would for a code from C.
+    let status = D::status(black_box(code));
+    defmt::println!("{}", status);
+    if let Err(error) = status.check() {
+        defmt::println!("{}", error);
+    }
+}
