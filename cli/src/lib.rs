@@ -3,6 +3,12 @@
 #![doc(hidden)]
 
 pub mod declaration;
+pub mod decode;
+pub mod domains;
 pub mod import;
+pub mod lookup;
 mod number;
+pub mod print;
+pub mod query;
+pub mod stored;
 pub mod table;

@@ -106,6 +106,12 @@ impl Table {
             code,
         }
     }
+
+    /// What a `retcode_no_text` build prints for `code`, such as `opencl:-5`.
+    pub fn token(&self, code: i32) -> String {
+        let text = self.text(code, Some("")).to_string();
+        text.trim_matches([' ', '(', ')']).into()
+    }
 }
 
 impl Row {
@@ -127,7 +133,7 @@ impl Row {
         }
         if let Some(variant) = &self.variant {
             ensure!(
-                is_identifier(variant.strip_prefix("r#").unwrap_or(variant)),
+                is_identifier(variant),
                 "the variant {variant:?} is not a Rust name: correct it, or leave it out"
             );
         }
