@@ -1,0 +1,161 @@
+//! A file in `tests/ui` makes one mistake, and the compiler must say what its `//~` lines say.
+//!
+//! Only those words are compared, because the rest of a diagnostic changes with the compiler. The
+//! `valid_*` files have no such line, and must compile without a warning.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::{fs, process::Command};
+
+use serde_json::Value;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Too long to check in.
+fn too_many_names() -> String {
+    let names: Vec<_> = (0..=20_000).map(|n| format!("N{n}")).collect();
+    format!(
+        "//~ a domain holds at most 20000 names, aliases included
+        retcode::domain! {{ name: \"a\", success: 0, pub enum A {{ Ok = 0 => {}: Success }} }}",
+        names.join(" | ")
+    )
+}
+
+/// Stretches of short, long and random names, which no mean length predicts. The compiler looks
+/// each one up.
+fn valid_uneven_names() -> String {
+    let mut rng = fastrand::Rng::with_seed(4);
+    let (mut rows, mut checks) = (String::new(), String::new());
+    for code in 1..=90 {
+        let len = [4, 255, rng.usize(4..=255)][code / 10 % 3];
+        let name = format!("N{code:_<0$}", len - 1);
+        writeln!(rows, "V{code} = {code} => {name}: Other,").unwrap();
+        writeln!(
+            checks,
+            "assert!(matches!(A::{name}.name().unwrap().as_bytes(), b\"{name}\"));"
+        )
+        .unwrap();
+    }
+    format!(
+        "retcode::domain! {{ name: \"a\", success: 0, pub enum A {{ {rows} }} }}
+        const _: () = {{ {checks} }};"
+    )
+}
+
+/// Makes a package with one library target for each case.
+fn write_package(package: &Path, cases: &BTreeMap<String, PathBuf>) {
+    // A JSON string is a TOML string too.
+    let quoted = |path: &Path| serde_json::to_string(path).unwrap();
+    let mut manifest = format!(
+        "[workspace]\n[package]\nname = 'ui'\nedition = '2024'\n\
+         [dependencies]\nretcode.path = {}\n",
+        quoted(ROOT.as_ref())
+    );
+    for (name, path) in cases {
+        let path = quoted(path);
+        writeln!(
+            manifest,
+            "[[example]]\nname = '{name}'\npath = {path}\ncrate-type = ['lib']"
+        )
+        .unwrap();
+    }
+    fs::write(package.join("Cargo.toml"), manifest).unwrap();
+    fs::copy(
+        Path::new(ROOT).join("Cargo.lock"),
+        package.join("Cargo.lock"),
+    )
+    .unwrap();
+}
+
+/// The words of a diagnostic: its message, labels and notes, but none of the source that it quotes.
+fn words(diagnostic: &Value) -> String {
+    let list = |key| diagnostic[key].as_array().unwrap().iter();
+    let mut text = diagnostic["message"].as_str().unwrap().to_owned();
+    for label in list("spans").filter_map(|span| span["label"].as_str()) {
+        write!(text, "\n{label}").unwrap();
+    }
+    list("children").fold(text, |text, child| text + "\n" + &words(child))
+}
+
+/// What is wrong with the compiler's answer to one case.
+fn fault(source: &str, messages: &[&Value]) -> Option<String> {
+    let expected: Vec<_> = source
+        .lines()
+        .filter_map(|line| line.strip_prefix("//~ "))
+        .collect();
+    let built = messages
+        .iter()
+        .any(|message| message["reason"] == "compiler-artifact");
+    let diagnostics: Vec<_> = messages
+        .iter()
+        .filter_map(|message| message.get("message"))
+        .collect();
+
+    let passed = if expected.is_empty() {
+        built && diagnostics.is_empty()
+    } else {
+        let errors = diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic["level"] == "error");
+        let said: String = errors.map(|error| words(error)).collect();
+        !built && expected.iter().all(|line| said.contains(line))
+    };
+    let rendered = diagnostics
+        .iter()
+        .filter_map(|diagnostic| diagnostic["rendered"].as_str());
+    (!passed).then(|| format!("expected {expected:#?}\n{}", rendered.collect::<String>()))
+}
+
+#[test]
+fn each_mistake_is_refused_and_named() {
+    let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ui");
+    fs::create_dir_all(&package).unwrap();
+    let generated = [
+        ("too_many_names.rs", too_many_names()),
+        ("valid_uneven_names.rs", valid_uneven_names()),
+    ];
+    let generated = generated.map(|(file, source)| {
+        fs::write(package.join(file), source).unwrap();
+        package.join(file)
+    });
+
+    let files = fs::read_dir(Path::new(ROOT).join("tests/ui")).unwrap();
+    let cases = files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension() == Some("rs".as_ref()))
+        .chain(generated)
+        .map(|path| (path.file_stem().unwrap().display().to_string(), path))
+        .collect();
+    write_package(&package, &cases);
+
+    let output = Command::new(env!("CARGO"))
+        .args(["check", "--offline", "--examples", "--keep-going"])
+        .args(["--message-format=json", "--target-dir=target"])
+        .current_dir(&package)
+        .output()
+        .unwrap();
+    let messages: Vec<Value> = serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter()
+        .map(Result::unwrap)
+        .collect();
+    assert!(
+        messages
+            .iter()
+            .any(|message| message["target"]["kind"][0] == "example"),
+        "no case was checked:\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+
+    let mut faults = String::new();
+    for (name, path) in &cases {
+        let own: Vec<_> = messages
+            .iter()
+            .filter(|message| message["target"]["name"] == **name)
+            .collect();
+        if let Some(fault) = fault(&fs::read_to_string(path).unwrap(), &own) {
+            writeln!(faults, "== {name}: {fault}").unwrap();
+        }
+    }
+    assert!(faults.is_empty(), "{faults}");
+}

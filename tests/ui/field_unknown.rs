@@ -1,0 +1,10 @@
+//~ `vendor` is unknown, repeated or malformed
+
+retcode::domain! {
+    name: "radio",
+    success: 0,
+    vendor: "Acme",
+    pub enum Radio {
+        Busy = 1 => RADIO_BUSY: Busy,
+    }
+}

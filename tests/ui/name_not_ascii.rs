@@ -1,0 +1,9 @@
+//~ "größe" is not a domain name: use lower-case letters and digits, joined by '-'
+
+retcode::domain! {
+    name: "größe",
+    success: 0,
+    pub enum Radio {
+        Busy = 1 => RADIO_BUSY: Busy,
+    }
+}

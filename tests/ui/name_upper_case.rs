@@ -1,0 +1,9 @@
+//~ "Radio" is not a domain name: use lower-case letters and digits, joined by '-'
+
+retcode::domain! {
+    name: "Radio",
+    success: 0,
+    pub enum Radio {
+        Busy = 1 => RADIO_BUSY: Busy,
+    }
+}

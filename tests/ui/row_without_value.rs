@@ -1,0 +1,10 @@
+//~ no rules expected `=>`
+//~ while trying to match `=`
+
+retcode::domain! {
+    name: "radio",
+    success: 0,
+    pub enum Radio {
+        Busy => RADIO_BUSY: Busy,
+    }
+}

@@ -1,0 +1,10 @@
+//~ a domain needs at least one row
+
+retcode::domain! {
+    name: "radio",
+    success: 0,
+    pub enum Radio {
+        #[cfg(false)]
+        Busy = 1 => RADIO_BUSY: Busy,
+    }
+}

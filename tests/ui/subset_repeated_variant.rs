@@ -1,0 +1,5 @@
+//~ the name `Busy` is defined multiple times
+
+include!("shared/radio.rs");
+
+retcode::subset! { pub enum SendError: Radio { Busy, Busy } }

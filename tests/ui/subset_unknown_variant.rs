@@ -1,0 +1,6 @@
+//~ `Late`
+//~ `Radio`
+
+include!("shared/radio.rs");
+
+retcode::subset! { pub enum SendError: Radio { Late } }

@@ -1,0 +1,6 @@
+//~ no rules expected `{`
+//~ while trying to match `:`
+
+include!("shared/radio.rs");
+
+retcode::subset! { pub enum SendError { Busy } }

@@ -1,0 +1,5 @@
+//~ `RADIO_OK`
+
+include!("shared/radio.rs");
+
+pub const FINE: retcode::Error<Radio> = Radio::RADIO_OK;

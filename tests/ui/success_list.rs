@@ -1,0 +1,9 @@
+//~ `success` is one code or `n..`
+
+retcode::domain! {
+    name: "radio",
+    success: 0, 1,
+    pub enum Radio {
+        Busy = 2 => RADIO_BUSY: Busy,
+    }
+}

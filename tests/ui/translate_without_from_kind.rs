@@ -1,0 +1,7 @@
+//~ FromKind
+
+include!("shared/radio.rs");
+
+pub fn send() {
+    let _ = Radio::RADIO_BUSY.translate::<Radio>();
+}

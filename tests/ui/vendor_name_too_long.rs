@@ -1,0 +1,9 @@
+//~ _AND_ENDS_` is longer than 255 bytes
+
+retcode::domain! {
+    name: "radio",
+    success: 0,
+    pub enum Radio {
+        Busy = 1 => A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_A_NAME_THAT_GOES_ON_AND_ON_AND_ENDS_: Busy,
+    }
+}
