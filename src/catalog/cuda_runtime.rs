@@ -74,8 +74,8 @@ crate::domain! {
         MemoryValueTooLarge = 32 => cudaErrorMemoryValueTooLarge: InvalidArgument,
         /// the process loaded a stub in place of the real driver library
         StubLibrary = 34 => cudaErrorStubLibrary: NoDevice,
-        /// the installed driver is too old for this runtime
-        InsufficientDriver = 35 => cudaErrorInsufficientDriver: Unsupported,
+        /// no driver is installed, or it is too old for this runtime
+        InsufficientDriver = 35 => cudaErrorInsufficientDriver: NoDevice,
         /// the installed driver is too old for this call
         CallRequiresNewerDriver = 36 => cudaErrorCallRequiresNewerDriver: Unsupported,
         /// the argument is not a usable surface

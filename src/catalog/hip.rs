@@ -46,7 +46,7 @@ crate::domain! {
         /// the direction of the copy is unknown, or does not match the pointers
         InvalidMemcpyDirection = 21 => hipErrorInvalidMemcpyDirection: InvalidArgument,
         /// the installed driver is too old for this runtime
-        InsufficientDriver = 35 => hipErrorInsufficientDriver: Unsupported,
+        InsufficientDriver = 35 => hipErrorInsufficientDriver: NoDevice,
         /// the kernel was launched with no grid and block configuration set up
         MissingConfiguration = 52 => hipErrorMissingConfiguration: InvalidState,
         /// an earlier launch failed, and the device may need a reset

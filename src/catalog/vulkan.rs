@@ -47,8 +47,8 @@ crate::domain! {
         ExtensionNotPresent = -7 => VK_ERROR_EXTENSION_NOT_PRESENT: Unsupported,
         /// the device does not offer a feature that was asked for
         FeatureNotPresent = -8 => VK_ERROR_FEATURE_NOT_PRESENT: Unsupported,
-        /// the driver cannot serve this version of Vulkan, or is unsuitable in another way
-        IncompatibleDriver = -9 => VK_ERROR_INCOMPATIBLE_DRIVER: Unsupported,
+        /// no driver is installed, or none suits this version of Vulkan or this request
+        IncompatibleDriver = -9 => VK_ERROR_INCOMPATIBLE_DRIVER: NoDevice,
         /// the limit on the number of objects of this type has been reached
         TooManyObjects = -10 => VK_ERROR_TOO_MANY_OBJECTS: Exhausted,
         /// the device cannot work with this format

@@ -237,9 +237,8 @@ fn one_condition_has_one_kind_under_any_name() {
              ZE_RESULT_ERROR_DEPENDENCY_UNAVAILABLE",
         ),
         (
-            Kind::Unsupported,
-            "cudaErrorInsufficientDriver VK_ERROR_INCOMPATIBLE_DRIVER \
-             ZE_RESULT_ERROR_UNSUPPORTED_VERSION",
+            Kind::NoDevice,
+            "CL_PLATFORM_NOT_FOUND_KHR cudaErrorInsufficientDriver VK_ERROR_INCOMPATIBLE_DRIVER",
         ),
         (
             Kind::Busy,
