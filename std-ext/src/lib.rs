@@ -44,5 +44,7 @@ pub mod __private {
 
     pub use retcode::{Error, LastError, Status};
 
-    pub use crate::c_api::{CStrings, Column, error_api, get_last_error, peek_last_error};
+    pub use crate::c_api::{
+        CStrings, Column, count_bytes, count_rows, error_api, get_last_error, peek_last_error,
+    };
 }

@@ -4,19 +4,19 @@ use std::ffi::{CStr, c_char};
 
 use retcode::{Status, catalog::OpenCl, prelude::*};
 
-/// Names that an expansion could trip over, and lints that it must not set off.
+/// Awkward rows, names that an expansion could trip over, and a lint that it must not set off.
 #[forbid(unsafe_code)]
 #[allow(dead_code)]
 pub mod library {
-    //! A library with awkward rows.
-
     use retcode::catalog::OpenCl;
 
     type Result = ();
     struct Status;
     struct Error;
     mod std {}
-    const SIZE: u8 = 0;
+    const ROWS: u8 = 0;
+    #[allow(non_upper_case_globals)]
+    static code: u8 = 0;
     const SLOT: retcode::Error<OpenCl> = OpenCl::CL_OUT_OF_HOST_MEMORY;
 
     retcode::domain! {

@@ -80,6 +80,12 @@
 /// | A NUL in a description | It becomes a space. |
 /// | A row under `retcode_no_text` | `success` or `unnamed code` |
 ///
+/// # Beside firmware
+///
+/// A `cdylib` that depends on defmt does not link on Linux, since the linker's version script cannot
+/// hold defmt's symbol names. So keep retcode's feature `defmt` off for it. Cargo merges the features
+/// of all that one command builds: build the library with `-p`, apart from firmware that logs.
+///
 /// # The code for a panic
 ///
 /// `on_panic` is a constant [`Error`](retcode::Error). A warning or a pending code fails to compile:
@@ -143,12 +149,12 @@ macro_rules! __export {
     };
     (@text $column:ident $API:ident [$Domain:ty] [$($head:tt)*]) => {
         #[allow(long_running_const_eval)]
-        $($head)* (code: $crate::__private::Status<$Domain>) -> *const ::core::ffi::c_char {
-            const COLUMN: $crate::__private::Column = $crate::__private::Column::$column;
-            const SIZE: (usize, usize) = COLUMN.size::<$Domain>();
-            static STRINGS: $crate::__private::CStrings<{ SIZE.0 }, { SIZE.1 }> =
-                $crate::__private::CStrings::new::<$Domain>(COLUMN);
-            STRINGS.get(code).as_ptr()
+        $($head)* (status_code: $crate::__private::Status<$Domain>) -> *const ::core::ffi::c_char {
+            const LEN: usize = $crate::__private::count_rows::<$Domain>();
+            const ROWS: &[(i32, &str); LEN] = &$crate::__private::Column::$column.of::<$Domain, LEN>();
+            static STRINGS: $crate::__private::CStrings<LEN, { $crate::__private::count_bytes(ROWS) }> =
+                $crate::__private::CStrings::new(ROWS);
+            STRINGS.get(status_code).as_ptr()
         }
     };
 
