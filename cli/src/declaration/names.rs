@@ -1,6 +1,6 @@
 //! Turns C names into Rust names.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use heck::{ToSnakeCase, ToUpperCamelCase};
 
@@ -32,7 +32,7 @@ pub(super) fn type_name(domain: &str) -> String {
 ///
 /// A raw identifier would not do: its `r#` would be printed as part of the name.
 pub(crate) fn respell(rows: &mut [Row]) -> Vec<(String, String)> {
-    let mut taken: HashSet<String> = rows.iter().flat_map(Row::names).map(Into::into).collect();
+    let mut taken = Taken::new(rows);
     let mut changes = Vec::new();
     for row in rows {
         for name in [&mut row.name].into_iter().chain(&mut row.aliases) {
@@ -43,24 +43,43 @@ pub(crate) fn respell(rows: &mut [Row]) -> Vec<(String, String)> {
             if is_keyword(&new) {
                 new.push('_');
             }
-            if taken.contains(&new) {
-                // Leaves room for the number.
-                new.truncate(MAX_NAME_LEN - 8);
-                new = numbered(&format!("{new}_"), changes.len() + 2, &taken);
-            }
-            taken.insert(new.clone());
+            let new = taken.claim_numbered(&new);
             changes.push((std::mem::replace(name, new.clone()), new));
         }
     }
     changes
 }
 
-/// `stem` with the lowest number from `first` on that makes it a new name.
-pub(super) fn numbered(stem: &str, first: usize, taken: &HashSet<String>) -> String {
-    (first..)
-        .map(|number| format!("{stem}{number}"))
-        .find(|name| !taken.contains(name))
-        .expect("there are more numbers than names")
+/// The names that are in use, each with the last number that was put after it.
+pub(super) struct Taken(HashMap<String, usize>);
+
+impl Taken {
+    /// Starts with the vendor's names.
+    pub fn new(rows: &[Row]) -> Self {
+        Self(
+            rows.iter()
+                .flat_map(Row::names)
+                .map(|name| (name.into(), 1))
+                .collect(),
+        )
+    }
+
+    /// Takes `name`, and gives whether it was free.
+    pub fn claim(&mut self, name: &str) -> bool {
+        !self.0.contains_key(name) && self.0.insert(name.into(), 1).is_none()
+    }
+
+    /// Takes `stem`, or if that is in use, `stem` with the lowest number that is free.
+    pub fn claim_numbered(&mut self, stem: &str) -> String {
+        let mut name = stem.to_owned();
+        while !self.claim(&name) {
+            let number = self.0.entry(stem.into()).or_default();
+            *number += 1;
+            // Leaves room for the number.
+            name = format!("{stem:.*}{number}", MAX_NAME_LEN - 8);
+        }
+        name
+    }
 }
 
 fn is_keyword(name: &str) -> bool {

@@ -1,31 +1,32 @@
 //! Chooses a variant for each row: the vendor's name in CamelCase, less the vendor's prefix and a
 //! leading "error" or "status", where what remains is a distinct identifier.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use heck::ToUpperCamelCase;
 
-use super::names::{numbered, words};
+use super::names::{Taken, words};
 use crate::table::Row;
 
-/// Words that say only that a name is a code.
-const FILLERS: [&str; 7] = ["e", "err", "error", "rc", "result", "ret", "status"];
+/// Words that say only that a name is a code, and Windows' letters for its severity.
+const FILLERS: &[&str] = &[
+    "e", "err", "error", "f", "rc", "result", "ret", "s", "status", "w",
+];
 
 /// Words that are part of the meaning, even if every name has them.
-const NEGATIONS: [&str; 5] = ["bad", "invalid", "no", "not", "unknown"];
+const NEGATIONS: &[&str] = &["bad", "invalid", "no", "not", "unknown"];
 
 /// One variant for each row. All are valid, distinct, and unlike any of the vendor's names.
 pub(super) fn choose(rows: &[Row]) -> Vec<String> {
-    let vendor_names = rows.iter().flat_map(Row::names);
-    let mut taken: HashSet<String> = vendor_names
-        .chain(["Primitive", "Self"])
-        .map(String::from)
-        .collect();
+    let mut taken = Taken::new(rows);
+    for reserved in ["Primitive", "Self"] {
+        taken.claim(reserved);
+    }
 
     let mut variants: Vec<Option<String>> = rows
         .iter()
         .map(|row| row.variant.clone())
-        .map(|given| given.filter(|given| is_camel_case(given) && taken.insert(given.clone())))
+        .map(|given| given.filter(|given| is_camel_case(given) && taken.claim(given)))
         .collect();
 
     let names: Vec<_> = rows.iter().map(|row| words(&row.name)).collect();
@@ -37,16 +38,9 @@ pub(super) fn choose(rows: &[Row]) -> Vec<String> {
     // `VK_TIMEOUT` gets `Timeout` before `VK_ERROR_TIMEOUT`, which can be `ErrorTimeout`.
     open.sort_by_key(|(_, candidates)| candidates.len());
 
-    let mut repeats = HashMap::new();
     for (place, candidates) in open {
-        let free = candidates.iter().find(|name| !taken.contains(*name));
-        let variant = free.cloned().unwrap_or_else(|| {
-            let count = repeats.entry(candidates[0].clone()).or_insert(1);
-            *count += 1;
-            numbered(&candidates[0], *count, &taken)
-        });
-        taken.insert(variant.clone());
-        variants[place] = Some(variant);
+        let free = candidates.iter().find(|name| taken.claim(name)).cloned();
+        variants[place] = free.or_else(|| Some(taken.claim_numbered(&candidates[0])));
     }
     variants.into_iter().flatten().collect()
 }

@@ -189,12 +189,14 @@ fn continues(file: &Layout, at: usize, next: usize) -> bool {
     file.points_back(next) || file.column(next) == file.column(at)
 }
 
-/// Whether two more entries follow on the next lines, with no comments above them.
+/// Whether two more entries follow on the next lines, with no comments of their own.
 fn heads_group(file: &Layout, entry: &Entry) -> bool {
     let line = file.line_of(entry.end - 1);
     (line + 1..=line + 2).all(|line| {
-        let at = file.first_from_line(line);
-        file.class(at) == Some(Class::Word) || file.text(at) == "#" && file.text(at + 1) == "define"
+        let (start, end) = (file.first_from_line(line), file.first_from_line(line + 1));
+        let is_macro = file.text(start) == "#" && file.text(start + 1) == "define";
+        (is_macro || file.class(start) == Some(Class::Word))
+            && !(start..end).take(MAX_ENTRY).any(|at| file.is_comment(at))
     })
 }
 

@@ -13,6 +13,8 @@ use tempfile::TempDir;
 
 use super::{Args, MAX_BYTES, MAX_MIB};
 
+pub(super) const SOURCE_NAME: &str = "retcode-import.c";
+
 /// For all runs of the compiler together.
 const TIME_LIMIT: Duration = Duration::from_secs(60);
 
@@ -74,7 +76,7 @@ impl Compiler {
     }
 
     fn command(&self, source: &str) -> Result<Command> {
-        let path = self.scratch.path().join("import.c");
+        let path = self.scratch.path().join(SOURCE_NAME);
         fs::write(&path, [&self.include, source.as_bytes()].concat())
             .with_context(|| format!("cannot write {}", path.display()))?;
         let mut command = Command::new(&self.program);

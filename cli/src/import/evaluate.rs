@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result, anyhow};
 
-use super::compiler::{Compiler, Outcome};
+use super::compiler::{Compiler, Outcome, SOURCE_NAME};
 use super::header::Name;
 use super::lexer::Token;
 use super::probe;
@@ -43,7 +43,8 @@ pub(super) fn evaluate<'a>(
         }
     }
 
-    let listing = trial.repeat(probe::expansion_line, |source| compiler.preprocess(source))?;
+    let preprocess = |source: &str| compiler.preprocess(source);
+    let listing = trial.repeat(probe::expansion_line, preprocess, &HashMap::new())?;
     let listing = String::from_utf8_lossy(&listing);
     let expansions = probe::expansions(&listing);
     for (&index, expansion) in &expansions {
@@ -52,7 +53,11 @@ pub(super) fn evaluate<'a>(
         }
     }
 
-    let object = trial.repeat(probe::value_line, |source| compiler.compile(source))?;
+    let object = trial.repeat(
+        probe::value_line,
+        |source| compiler.compile(source),
+        &expansions,
+    )?;
     let values = probe::values(&object);
     let outcome = |(index, name): (usize, &&'a Name<'a>)| {
         let expansion = expansions.get(&index).map_or(&[][..], Vec::as_slice);
@@ -105,14 +110,27 @@ impl Trial<'_> {
         &mut self,
         line: fn(usize, &str) -> String,
         run: impl Fn(&str) -> Result<Outcome>,
+        expansions: &HashMap<usize, Vec<Token>>,
     ) -> Result<Vec<u8>> {
         loop {
             let messages = match run(&probe::source(&self.names, line))? {
                 Ok(output) => return Ok(output),
                 Err(messages) => messages,
             };
+            let errors: Vec<_> = probe::errors(&messages).collect();
+            let undeclared: HashMap<_, _> = errors
+                .iter()
+                .filter_map(|&(_, error)| Some((probe::undeclared(error)?, error)))
+                .collect();
+            let later_uses = expansions.iter().filter_map(|(&index, tokens)| {
+                Some((
+                    index,
+                    *tokens.iter().find_map(|token| undeclared.get(token.text))?,
+                ))
+            });
+
             let mut progress = false;
-            for (index, error) in probe::errors(&messages) {
+            for (index, error) in errors.into_iter().chain(later_uses) {
                 let reason = format!("it is not an integer constant ({error})");
                 progress |= self.reject(index, &reason);
             }
@@ -131,13 +149,20 @@ pub(super) fn refusal(messages: &str) -> anyhow::Error {
     } else {
         errors
     };
-    let shown: Vec<_> = lines.into_iter().take(5).map(super::printable).collect();
+    // The file that includes the header is ours, and its name would tell the user nothing.
+    let without_place = |line: &str| {
+        let ours = line
+            .split_once(SOURCE_NAME)
+            .and_then(|(_, rest)| rest.split_once(": "));
+        super::printable(ours.map_or(line, |(_, message)| message))
+    };
+    let shown: Vec<_> = lines.into_iter().take(5).map(without_place).collect();
     let is_missing = |line: &String| line.contains("No such file") || line.contains("not found");
     let advice = if shown.iter().any(is_missing) {
         "check the path, or add the directory that holds the missing file with -I DIR"
     } else {
-        "it must compile on its own as C: pass its settings with -D, or import the header that \
-         programs include"
+        "it must compile on its own as C: pass its settings with -D, or import a header that \
+         includes first what it needs"
     };
     anyhow!(
         "the C compiler refused the header:\n  {}\n{advice}",

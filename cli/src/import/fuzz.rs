@@ -17,7 +17,7 @@ use crate::table::Row;
 pub fn parse_all(bytes: &[u8]) -> Vec<Row> {
     let text = source::decode(bytes);
     probe::values(bytes);
-    probe::errors(&text).count();
+    probe::errors(&text).for_each(|(_, error)| _ = probe::undeclared(error));
     for expansion in probe::expansions(&text).values() {
         probe::flaw(expansion).or(probe::non_integer(expansion));
     }

@@ -16,8 +16,8 @@ struct Group<'a> {
 }
 
 impl Group<'_> {
-    fn looks_like_codes(&self) -> bool {
-        says_error(self.label) || is_success(self.names[0].text)
+    fn looks_like_codes(&self, successes: &HashSet<&str>) -> bool {
+        says_error(self.label) || self.names.iter().any(|name| successes.contains(name.text))
     }
 
     fn is_system(&self) -> bool {
@@ -33,11 +33,22 @@ pub(super) fn write(header: &Header) -> String {
     // What `stdint.h` and its like declare is noise, unless there is nothing else.
     let all_system = sections.iter().flat_map(|(_, g)| g).all(Group::is_system);
 
+    let successes: Vec<_> = header
+        .names
+        .iter()
+        .filter(|name| is_success(name.text))
+        .collect();
+    let first_success = successes
+        .iter()
+        .find(|name| all_system || !name.place.is_system)
+        .copied();
+    let successes: HashSet<_> = successes.iter().map(|name| name.text).collect();
+
     let mut lines = Vec::new();
     for (title, groups) in &mut sections {
         groups.retain(|group| all_system || !group.is_system() || says_error(group.label));
         groups.sort_by_cached_key(|group| {
-            let rank = (!group.is_system(), group.looks_like_codes());
+            let rank = (!group.is_system(), group.looks_like_codes(&successes));
             Reverse((rank, group.names.len()))
         });
         let none = if groups.is_empty() { " none" } else { "" };
@@ -54,6 +65,13 @@ pub(super) fn write(header: &Header) -> String {
             lines.push(format!("  and {} more", groups.len() - shown.len()));
         }
     }
+    lines.extend(first_success.map(|Name { text, place, .. }| {
+        let start = format!("{text}, at {}:{}", place.path(), place.line);
+        format!(
+            "\nWhere a prefix selects too much, try --between from {}",
+            super::printable(&start)
+        )
+    }));
     lines.join("\n")
 }
 

@@ -57,17 +57,15 @@ pub(super) fn expansion_line(index: usize, name: &str) -> String {
 /// A line for the compiler, which [`values`] reads back.
 ///
 /// The value is taken apart into bytes, so the target's byte order and the width of its `int` do
-/// not matter. `| 0` refuses floats and pointers. Each line is a function, because GCC reports an
-/// undeclared name once for each.
+/// not matter. `| 0` refuses floats and pointers.
 pub(super) fn value_line(index: usize, name: &str) -> String {
     let marker: String = MARKER.bytes().map(|byte| format!("{byte},")).collect();
     let [low, high, ..] = index.to_le_bytes();
     let wide = format!("(unsigned long long)(({name}) | 0)");
     let fits = format!("({name}) < 0 ? ({name}) >= -2147483648LL : ({name}) <= 4294967295ULL");
     format!(
-        "const unsigned char *retcode_value_{index}(void) {{ static const unsigned char retcode_bytes[] = \
-         {{{marker} {low}, {high}, {fits}, {wide} & 255, {wide} >> 8 & 255, {wide} >> 16 & 255, \
-         {wide} >> 24 & 255}}; return retcode_bytes; }}"
+        "const unsigned char retcode_value_{index}[] = {{{marker} {low}, {high}, {fits}, \
+         {wide} & 255, {wide} >> 8 & 255, {wide} >> 16 & 255, {wide} >> 24 & 255}};"
     )
 }
 
@@ -150,4 +148,9 @@ pub(super) fn errors(messages: &str) -> impl Iterator<Item = (usize, &str)> {
         let blames = rest.contains("error: ") || rest.contains("in expansion of");
         Some((index, last_error.filter(|_| blames)?))
     })
+}
+
+/// The identifier that an error of GCC's calls undeclared. It says so only at the first use.
+pub(super) fn undeclared(error: &str) -> Option<&str> {
+    Some(error.strip_prefix('\'')?.split_once("' undeclared")?.0)
 }

@@ -44,13 +44,11 @@ const HEADINGS: &[&str] = &["addtogroup", "defgroup", "file", "name", "{"];
 
 /// The first paragraph of `comment`, less its markup and any repeat of the name or the code.
 pub(super) fn summary(comment: &str, name: &str, code: i32) -> Option<String> {
-    if comment
-        .split_whitespace()
-        .any(|word| is_command(word, HEADINGS))
-    {
+    let mut commands = lines(comment).filter_map(|line| command(line.split_whitespace().next()?));
+    if commands.any(|command| HEADINGS.contains(&command)) {
         return None;
     }
-    let mut words = Vec::new();
+    let (mut words, mut after_repeat) = (Vec::new(), false);
     'paragraph: for line in lines(comment) {
         if !line.contains(char::is_alphanumeric) && !words.is_empty() {
             break;
@@ -65,8 +63,10 @@ pub(super) fn summary(comment: &str, name: &str, code: i32) -> Option<String> {
                 Some(command) if SECTIONS.contains(&command) => break 'paragraph,
                 Some(command) if LABELS.contains(&command) => break,
                 Some(command) if STYLES.contains(&command) => {}
-                _ if words.is_empty() && (repeats(word, name) || is_number(word, code)) => {}
-                _ if words.is_empty() && matches!(word, "-" | "--" | ":") => {}
+                _ if words.is_empty() && (repeats(word, name) || is_number(word, code)) => {
+                    after_repeat = true
+                }
+                _ if words.is_empty() && after_repeat && matches!(word, "-" | "--" | ":") => {}
                 _ => words.push(without_link(word)),
             }
         }
@@ -106,10 +106,6 @@ fn lines(comment: &str) -> impl Iterator<Item = &str> {
 fn command(word: &str) -> Option<&str> {
     let command = word.strip_prefix(['@', '\\'])?;
     Some(command.split_once('[').map_or(command, |(name, _)| name))
-}
-
-fn is_command(word: &str, commands: &[&str]) -> bool {
-    command(word).is_some_and(|command| commands.contains(&command))
 }
 
 /// Doxygen links `#NAME` and `::NAME`.

@@ -14,7 +14,7 @@ const COUNTING: &[&str] = &[
 ];
 const SIZING: &[&str] = &[
     "32bit", "dummy", "ensure", "enum", "force", "force32", "max", "maximum", "pad", "padding",
-    "reserved", "sentinel",
+    "reserved", "sentinel", "size",
 ];
 
 /// For each of `codes`, the reason to leave it out, if there is one.
@@ -22,9 +22,11 @@ pub(super) fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
     let names: Vec<_> = codes.iter().map(|code| words(code.name.text)).collect();
     let common = common_words(&names);
     let fixes_size = |at: usize| {
-        matches!(codes[at].value, 0x7fff | 0xffff | i32::MAX | -1)
-            && (codes[at].value != -1 || codes[at].is_hex == Some(true) && !codes[at].has_minus)
-            && names[at].iter().any(|word| SIZING.contains(&word.as_str()))
+        let Code {
+            value, has_minus, ..
+        } = codes[at];
+        let is_all_ones = matches!(value, 0x7fff | 0xffff | i32::MAX) || value == -1 && !has_minus;
+        is_all_ones && names[at].iter().any(|word| SIZING.contains(&word.as_str()))
     };
     let counts = |at: usize| says_only_count(&names[at], &common);
 
@@ -34,6 +36,20 @@ pub(super) fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
     let is_outermost = |value| match lowest.zip(highest) {
         Some((&lowest, &highest)) => value <= lowest || value >= highest,
         None => false,
+    };
+    // Of several values for one key, the last stays.
+    let last_members: HashMap<_, _> = (0..codes.len())
+        .filter(|&at| !fixes_size(at))
+        .filter_map(|at| Some((codes[at].name.member_of?, at)))
+        .collect();
+    let all_names: HashSet<_> = codes.iter().map(|code| code.name.text).collect();
+    let is_bound = |at: usize| {
+        let Code { name, value, .. } = codes[at];
+        is_outermost(value)
+            || name
+                .member_of
+                .is_some_and(|index| last_members.get(&index) == Some(&at))
+            || name.terms().any(|term| all_names.contains(term)) && name.terms().count() == 1
     };
     let operands: HashSet<_> = codes
         .iter()
@@ -45,7 +61,7 @@ pub(super) fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
         let is_base = names[at].last().is_some_and(|word| word == "base");
         if fixes_size(at) {
             Some("a sentinel that sets the size of the enum")
-        } else if counts(at) && is_outermost(code.value) {
+        } else if counts(at) && is_bound(at) {
             Some("a sentinel that counts or bounds the codes")
         } else if is_base && operands.contains(code.name.text) {
             Some("the base that other codes count from")

@@ -44,5 +44,11 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         text += &encoding_rs::WINDOWS_1252.decode(chunk.invalid()).0;
     }
     let text = text.trim_start_matches('\u{feff}');
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    // A backslash continues its line even if spaces follow it.
+    let lines: Vec<_> = text
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(str::trim_end)
+        .collect();
+    lines.join("\n")
 }

@@ -12,15 +12,22 @@ pub(super) fn is_generic(word: &str) -> bool {
 
 /// Whether the name of a type, or a prefix, is likely that of status codes.
 pub(super) fn says_error(name: &str) -> bool {
-    words(name)
+    let words = words(name);
+    let last = words
         .iter()
-        .any(|word| is_error_word(word) || word == "e")
+        .rfind(|word| !matches!(word.as_str(), "code" | "t"));
+    last.is_some_and(|word| is_error_word(word) || word == "e")
 }
 
+/// Whether a name is surely that of a success.
 pub(super) fn is_success(name: &str) -> bool {
-    let name = name.to_ascii_lowercase().replace('_', "");
-    let endings = ["ok", "okay", "none", "noerr", "noerror", "zeroerror"];
-    name.contains("success") || endings.iter().any(|ending| name.ends_with(ending))
+    let words = words(name);
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [.., "no" | "not", "ok" | "success"] => false,
+        [.., "ok" | "okay" | "success" | "noerr" | "noerror"] => true,
+        [.., "no" | "zero", word] | [.., word, "none"] => is_error_word(word),
+        _ => false,
+    }
 }
 
 /// Whether a name marks the start or the end of a range of codes.

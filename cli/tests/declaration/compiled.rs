@@ -1,0 +1,165 @@
+//! Builds declarations in one scratch package, and compares what they hold with their sources.
+//!
+//! The package stays in `CARGO_TARGET_TMPDIR`, where `.ci/steps/import` lints it.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use retcode::{Notation, Success};
+use retcode_cli::table::Table;
+use retcode_cli::{declaration, stored};
+
+const CLI: &str = env!("CARGO_MANIFEST_DIR");
+
+const MANIFEST: &str = r#"
+[package]
+name = "declarations"
+edition = "2024"
+
+[workspace]
+"#;
+
+/// Prints what `expected` gives for a table.
+const SHOW: &str = r#"
+fn show<D: retcode::Domain>() {
+    let t = D::table();
+    let header = (t.name(), t.success(), t.notation(), t.version(), t.docs());
+    println!("{header:?}");
+    for r in t.rows() {
+        let row = (r.code(), r.name(), r.aliases(), r.kind(), r.description());
+        println!("{row:?}");
+    }
+}
+"#;
+
+fn expected(t: &Table) -> Vec<String> {
+    let header = (&t.name, t.success, t.notation, &t.version, &t.docs);
+    let rows = t.codes.iter();
+    let rows = rows.map(|r| {
+        format!(
+            "{:?}",
+            (r.code, &r.name, &r.aliases, r.kind, &r.description)
+        )
+    });
+    [format!("{header:?}")].into_iter().chain(rows).collect()
+}
+
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn retcode(args: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_retcode"));
+    output(command.current_dir(CLI).args(args.split(' ')))
+}
+
+fn hostile_header() -> (Table, String) {
+    let import = "import tests/declaration/hostile.h --name hostile --enum hostile";
+    let table = stored::parse(retcode(&format!("{import} --json")).as_bytes()).unwrap();
+
+    let header = include_str!("hostile.h");
+    let members: Vec<_> = header
+        .lines()
+        .filter(|line| line.starts_with("    "))
+        .collect();
+    assert_eq!(table.codes.len(), members.len());
+    for (row, member) in table.codes.iter().zip(members) {
+        let comment = member
+            .split_once(" /")
+            .map(|(_, comment)| comment[1..].trim());
+        let text = comment.map(|comment| comment.trim_end_matches(" */"));
+        assert_eq!(row.description.as_deref(), text);
+    }
+    (table, retcode(import))
+}
+
+fn hostile_tables() -> Vec<Table> {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let mut text =
+        crate::table((0..150).map(|n| (format!("E_{n}"), Some(crate::hostile_text(&mut rng)))));
+    text.name = "3d".into();
+    text.version = Some("\"\\\n\u{202e}".into());
+    text.docs = Some("https://example.com/\"{call}".into());
+
+    // Clippy dislikes variants that all start alike, or like their enum.
+    let names = ["INVALID_A_ERROR", "INVALID_B_ERROR", "INVALID_C_ERROR"];
+    let mut ends = crate::table(names.map(|name| (name.into(), None)));
+    (ends.codes[0].code, ends.codes[1].code) = (i32::MIN, i32::MAX);
+    ends.success = Success::Exactly(-1);
+    let notations = [
+        ("invalid", Notation::Decimal),
+        ("self", Notation::Hex),
+        ("result", Notation::SignedHex),
+    ];
+    let ends = notations.map(|(name, notation)| Table {
+        name: name.into(),
+        notation,
+        ..ends.clone()
+    });
+    [text].into_iter().chain(ends).collect()
+}
+
+/// Leaves a file alone if it is up to date, which spares a build.
+fn update(path: &Path, text: &str) {
+    if fs::read_to_string(path).ok().as_deref() != Some(text) {
+        fs::write(path, text).unwrap();
+    }
+}
+
+#[test]
+fn declarations_compile_and_hold_their_tables() {
+    let mut cases = vec![hostile_header()];
+    for table in hostile_tables() {
+        let source = declaration::write(&table, None);
+        cases.push((table, source));
+    }
+    for table in retcode::catalog::tables() {
+        let source = retcode(&format!("list {} --rust", table.name()));
+        for row in table.rows() {
+            assert!(source.contains(&format!(" {} = ", row.variant_name())));
+        }
+        cases.push((table.into(), source));
+    }
+
+    let tmp = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let package = tmp.join("declarations");
+    fs::create_dir_all(package.join("src")).unwrap();
+    let (mut lib, mut main) = (String::new(), format!("{SHOW}\nfn main() {{\n"));
+    for (n, (_, source)) in cases.iter().enumerate() {
+        let (_, rest) = source.split_once("\n    pub enum ").unwrap();
+        let (type_name, _) = rest.split_once(' ').unwrap();
+        update(&package.join(format!("src/case{n:02}.rs")), source);
+        lib += &format!("pub mod case{n:02};\n");
+        main += &format!("    show::<declarations::case{n:02}::{type_name}>();\n");
+    }
+    update(&package.join("src/lib.rs"), &lib);
+    update(&package.join("src/main.rs"), &(main + "}\n"));
+    let root = Path::new(CLI).parent().unwrap();
+    let dependency = format!("[dependencies]\nretcode = {{ path = {root:?} }}\n");
+    update(
+        &package.join("Cargo.toml"),
+        &format!("{MANIFEST}{dependency}"),
+    );
+    fs::copy(root.join("Cargo.lock"), package.join("Cargo.lock")).unwrap();
+
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .current_dir(&package)
+        .args(["run", "--quiet", "--offline", "--target-dir"]);
+    let shown = output(cargo.arg(tmp.parent().unwrap()));
+    let wanted: Vec<_> = cases
+        .iter()
+        .flat_map(|(table, _)| expected(table))
+        .collect();
+    for (shown, wanted) in shown.lines().zip(&wanted) {
+        assert_eq!(shown, wanted);
+    }
+    assert_eq!(shown.lines().count(), wanted.len());
+}

@@ -1,0 +1,13 @@
+//! `retcode import`, on small headers and whichever compiler `CC` names.
+//!
+//! The headers include nothing of the system's and hold on any target, so that CI can run these
+//! tests with cross compilers too.
+
+mod bad_input;
+mod descriptions;
+mod left_out;
+mod manual;
+mod saved_forms;
+mod selection;
+mod support;
+mod values;

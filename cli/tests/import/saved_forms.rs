@@ -1,0 +1,84 @@
+//! However a header is saved or named, the result is the same.
+
+use crate::support::{Project, Run, import};
+
+const HEADER: &str = "\
+/** déjà fait */
+#define E_OK 0
+#define E_HOT \\
+    1 // over 85 °C
+enum {
+    E_IO = 2, /* one
+                 two */
+};
+";
+
+#[test]
+fn windows_and_old_mac_files_read_like_clean_ones() {
+    let clean = import(HEADER, "--prefix E_");
+    assert_eq!(clean.descriptions(), ["déjà fait", "over 85 °C", "one two"]);
+
+    let crlf = HEADER.replace('\n', "\r\n");
+    let latin_1 = crlf.chars().map(|c| u8::try_from(c).unwrap()).collect();
+    for saved in [
+        format!("\u{feff}{crlf}").into_bytes(),
+        HEADER.replace('\n', "\r").into_bytes(),
+        HEADER.replace('\n', " \t\n").into_bytes(),
+        HEADER.trim_end().into(),
+        crlf.into_bytes(),
+        latin_1,
+    ] {
+        assert_eq!(import(saved, "--prefix E_"), clean);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn paths_and_definitions_stay_data() {
+    let clean = import(HEADER, "--prefix E_");
+    for name in [
+        "a b.h",
+        "$(touch x);.h",
+        "-o.h",
+        "@args",
+        "q\"uote.h",
+        "b\\s.h",
+        "é.hpp",
+    ] {
+        let project = Project::new("").with(name, HEADER);
+        let mut command = project.command("import --name acme --json --prefix E_ --");
+        assert_eq!(Run::of(command.arg(name)), clean, "{name}");
+    }
+    for dir in ["-", "@args", "a b", "=x"] {
+        let project = Project::new("#include <in.h>").with(&format!("{dir}/in.h"), HEADER);
+        assert_eq!(
+            project.import(&format!("--prefix E_ '-I={dir}'")),
+            clean,
+            "{dir}"
+        );
+    }
+    let run = import(
+        "#define E_A V",
+        "--prefix E_ -D 'V=(1 + 2) * 3' -D 'W=$(x) -o y'",
+    );
+    assert_eq!(run.codes(), "E_A=9");
+}
+
+#[test]
+fn a_header_is_also_found_as_include_finds_it() {
+    let project = Project::new("").with("sdk/acme/status.h", HEADER);
+    let mut command = project.command("import acme/status.h -I sdk --name acme --json --prefix E_");
+    assert_eq!(Run::of(&mut command), import(HEADER, "--prefix E_"));
+}
+
+#[test]
+fn cc_may_hold_arguments() {
+    let cc = std::env::var("CC").unwrap_or("cc".into());
+    let project = Project::new("#define E_A V\nstatic int unused;");
+    let mut command = project.command("import acme.h --name acme --json --prefix E_");
+    command.env(
+        "CC",
+        format!(" {cc} '-DV=1 + 2' -O2 -g -flto -Wall -Werror "),
+    );
+    assert_eq!(Run::of(&mut command).codes(), "E_A=3");
+}
