@@ -4,7 +4,7 @@
 
 use defmt_semihosting as _;
 
-include!(concat!(env!("OUT_DIR"), "/many.rs"));
+include!(concat!(env!("OUT_DIR"), "/large.rs"));
 
 retcode::domain! {
     name: "single",

@@ -6,19 +6,24 @@ use std::sync::{Mutex, PoisonError};
 
 use serde_json::Value;
 
-use crate::image::{BOARDS, Image};
+use crate::image::{BOARDS, Board, Image};
 
 /// Cargo's arguments for a build under `--cfg retcode_no_text`.
 pub const NO_TEXT: &[&str] = &["--config", ".cargo/no-text.toml"];
 
-/// What came of building one package for every board.
+/// What came of building one package.
 pub struct Build {
+    boards: &'static [Board],
     images: Vec<Image>,
     output: Output,
 }
 
 impl Build {
     pub fn new(package: &str, arguments: &[&str]) -> Self {
+        Self::for_boards(&BOARDS, package, arguments)
+    }
+
+    pub fn for_boards(boards: &'static [Board], package: &str, arguments: &[&str]) -> Self {
         // Two builds of a package write the same files, so each is read before the next starts.
         static CARGO: Mutex<()> = Mutex::new(());
         let _turn = CARGO.lock().unwrap_or_else(PoisonError::into_inner);
@@ -30,7 +35,7 @@ impl Build {
             .env_remove("CARGO_ENCODED_RUSTFLAGS")
             .args(["build", "--release", "--locked", "--keep-going"])
             .args(["--message-format=json-render-diagnostics", "-p", package])
-            .args(BOARDS.iter().flat_map(|board| ["--target", board.target]))
+            .args(boards.iter().flat_map(|board| ["--target", board.target]))
             .args(arguments)
             .output()
             .unwrap();
@@ -40,16 +45,21 @@ impl Build {
             .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
             .map(|path| Image::read(&path))
             .collect();
-        Self { images, output }
+        Self {
+            boards,
+            images,
+            output,
+        }
     }
 
     /// One program, for each of the boards. The build must have worked.
-    pub fn images(&self, program: &str) -> [&Image; BOARDS.len()] {
+    pub fn images(&self, program: &str) -> Vec<&Image> {
         assert!(self.output.status.success(), "{}", self.diagnostics());
-        BOARDS.map(|board| {
+        let image_for = |&board| {
             let wanted = |image: &&Image| image.program == program && image.board == board;
             self.images.iter().find(wanted).unwrap()
-        })
+        };
+        self.boards.iter().map(image_for).collect()
     }
 
     pub fn diagnostics(&self) -> String {

@@ -9,7 +9,7 @@ use crate::image::Image;
 static WITH_TEXT: LazyLock<Build> = LazyLock::new(|| Build::new("logging", &[]));
 static WITHOUT_TEXT: LazyLock<Build> = LazyLock::new(|| Build::new("logging", NO_TEXT));
 
-/// The text of codes that are not rows of a vendor's table or of `many`.
+/// The text of codes that are not rows of a vendor's table, `byte` or `many`.
 const CODES: &[&str] = &[
     "success (littlefs:7)",
     "success (littlefs:2147483647)",
@@ -23,7 +23,8 @@ const CODES: &[&str] = &[
     "unlisted code (single:0x3e00)",
     "unlisted code (single:-0x80000000)",
     "success (many:0)",
-    "unlisted code (many:301)",
+    "unlisted code (many:-258)",
+    "unlisted code (byte:-257)",
     "unlisted code (gated:1)",
     "GATED_ERR_ON (gated:2)",
     "GATED_ERR_PLAIN (gated:3)",
@@ -52,7 +53,9 @@ const REPORTS: &[&str] = &[
 ];
 
 /// What each name of the programs' domains starts with.
-const PREFIXES: [&str; 6] = ["LFS_ERR", "HAL_", "SINGLE_", "MANY_", "GATED_", "MARKED_"];
+const PREFIXES: [&str; 7] = [
+    "LFS_ERR", "HAL_", "SINGLE_", "BYTE_", "MANY_", "GATED_", "MARKED_",
+];
 
 /// One value, as the program `compare` logs it.
 struct Record {
@@ -82,7 +85,8 @@ fn expected_codes() -> Vec<String> {
     for (code, name) in vendor_names("stm32-hal") {
         texts.push(format!("{name} (stm32-hal:{code:#x})"));
     }
-    texts.extend((1..=300).map(|n| format!("MANY_ERR_{n} (many:{n})")));
+    texts.extend((1..=256).map(|n| format!("BYTE_ERR_{n} (byte:-{n})")));
+    texts.extend((1..=257).map(|n| format!("MANY_ERR_{n} (many:-{n})")));
     texts
 }
 
@@ -169,7 +173,7 @@ fn status_and_error_are_logged_by_name_with_none_in_flash() {
     let texts = [
         "LFS_ERR_NOSPC (littlefs:-28)",
         "SINGLE_ERR_ONLY (single:-0x3e00)",
-        "MANY_ERR_300 (many:300)",
+        "MANY_ERR_257 (many:-257)",
         "MARKED_ERR_OLD (marked:0x1)",
     ];
     for build in [&WITH_TEXT, &WITHOUT_TEXT] {

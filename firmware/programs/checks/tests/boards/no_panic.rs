@@ -1,7 +1,7 @@
 //! The link-time proof that retcode cannot panic.
 
 use crate::build::{Build, NO_TEXT};
-use crate::image::BOARDS;
+use crate::image::{BOARDS, Board};
 
 const LEVELS: [&str; 3] = [
     "--config=profile.release.opt-level='z'",
@@ -9,8 +9,11 @@ const LEVELS: [&str; 3] = [
     "--config=profile.release.opt-level=3",
 ];
 
-fn assert_links(arguments: &[&str]) {
-    for image in Build::new("no-panic", arguments).images("no-panic") {
+/// Each link takes seconds, so the variants are tried on one board.
+const MICROBIT: &[Board] = &[BOARDS[0]];
+
+fn assert_links(boards: &'static [Board], arguments: &[&str]) {
+    for image in Build::for_boards(boards, "no-panic", arguments).images("no-panic") {
         // It also runs to its end, so the probes were not cut off as unreachable.
         assert_eq!(image.output(0), "", "{image} with {arguments:?}");
     }
@@ -19,21 +22,24 @@ fn assert_links(arguments: &[&str]) {
 #[test]
 fn it_links_at_each_level() {
     for level in LEVELS {
-        assert_links(&[level]);
+        assert_links(&BOARDS, &[level]);
     }
 }
 
 #[test]
 fn it_links_without_text() {
-    assert_links(NO_TEXT);
+    assert_links(MICROBIT, NO_TEXT);
 }
 
 #[test]
 fn all_but_reasons_links_with_overflow_checks() {
-    assert_links(&[
-        "--config=profile.release.overflow-checks=true",
-        "--features=without-reasons",
-    ]);
+    assert_links(
+        MICROBIT,
+        &[
+            "--config=profile.release.overflow-checks=true",
+            "--features=without-reasons",
+        ],
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@
 use core::fmt::Display;
 
 use defmt::{Display2Format, Format};
-use logging::{Gated, Many, Marked, Single};
+use logging::{Byte, Gated, Many, Marked, Single};
 use retcode::catalog::{Littlefs, Stm32Hal};
 use retcode::{AnyError, Domain, Report, ResultExt};
 
@@ -17,7 +17,8 @@ fn main() -> ! {
     codes::<Littlefs>(-90..=7);
     codes::<Stm32Hal>(0..=4);
     codes::<Single>([-0x3e00, 0x3e00, 1]);
-    codes::<Many>(1..=301);
+    codes::<Byte>(-257..0);
+    codes::<Many>(-258..0);
     codes::<Gated>(1..=3);
     codes::<Marked>([1, 2, 0x8010_0001_u32.cast_signed()]);
     reports();

@@ -12,7 +12,7 @@ use retcode::{Domain, catalog::Littlefs};
 fn main() -> ! {
     log::<Littlefs>(-28);
     log::<Single>(-0x3e00);
-    log::<Many>(300);
+    log::<Many>(-257);
     log::<Marked>(1);
     semihosting::process::exit(0)
 }
