@@ -1,4 +1,48 @@
-#![doc = include_str!("../README.md")]
+//! Turns a C library's integer status codes into `Result`s, with no heap, no panic and no lost number.
+//!
+//! ```
+//! use retcode::{prelude::*, Error, Kind};
+//!
+//! retcode::domain! {
+//!     name: "acme-radio",
+//!     success: 0,
+//!     pub enum Radio {
+//!         /// the channel is in use
+//!         Busy = -16 => ACME_ERR_BUSY: Busy,
+//!     }
+//! }
+//!
+//! let error: Error<Radio> = Radio::check(-16).unwrap_err();
+//! assert_eq!((error, error.kind()), (Radio::ACME_ERR_BUSY, Kind::Busy));
+//! assert_eq!(error.to_string(), "ACME_ERR_BUSY (acme-radio:-16)");
+//! assert_eq!(Radio::check(-99).unwrap_err().to_string(), "unlisted code (acme-radio:-99)");
+//! ```
+//!
+//! # A tour
+//!
+//! A *code* is 32 bits from a C call, and a *domain* is one library's set of codes.
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Get a domain | The [`catalog`], or [`domain!`] |
+//! | Check a call | [`Domain::check`] or [`Domain::check_count`], which give an [`Error`] |
+//! | Allow a warning, poll, or answer C | [`Status`] |
+//! | Branch on what went wrong | The domain's constants, or a [`Kind`] for any library |
+//! | Hand one library's error to another | [`Error::translate`] |
+//! | Return only some codes, or those of any domain | [`subset!`], [`AnyError`] |
+//! | Add the call, the line and a reason | [`ResultExt`], which gives a [`Report`] |
+//! | Keep an error that cannot be returned | [`LastError`] |
+//! | List a domain's rows | [`Table`] |
+//!
+//! The crate `retcode-std` adds heap reasons, causes and links for hosts.
+//!
+//! # Features
+//!
+//! All are off by default: `std`, `defmt`, `critical-section`, `embedded-io-07`, `serde`, one for each
+//! domain of the [`catalog`], and `catalog` for all of those. An item that needs one says so.
+//!
+//! A firmware built with `--cfg retcode_no_text` holds no names or descriptions. Its errors print as
+//! `acme-radio:-16`, and the command `retcode decode` restores the rest on the host.
 #![no_std]
 #![forbid(unsafe_code)]
 // What could panic. Only `table::build`, which runs in the compiler, is let off.
@@ -38,6 +82,7 @@ mod traits;
 mod last_error;
 mod reason;
 mod report;
+mod reportable;
 mod result_ext;
 
 // The edge.
@@ -86,8 +131,8 @@ pub mod __private {
         error::failure,
         last_error::{failure_in, note},
         macros::subset::{check_member, same_domain},
-        report::{Context, Reportable},
-        table::{build::*, place_of, row_at},
+        reportable::{Context, Reportable},
+        table::{build::*, row_at},
         text::Text,
         traits::Subset,
     };

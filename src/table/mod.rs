@@ -4,12 +4,15 @@
 //! a `static` of its own, and is linked only if the program reads it.
 
 pub(crate) mod build;
+mod lookup;
 mod name_index;
 mod names;
 mod runs;
 
 use core::fmt;
 
+use lookup::get;
+pub(crate) use lookup::{description_of, kind_of, name_of};
 pub(crate) use name_index::{Found, NameIndex};
 pub use names::Names;
 pub(crate) use runs::Runs;
@@ -158,47 +161,5 @@ pub const fn row_at(table: &Table, index: usize) -> Option<Row> {
     match get(table.entries, index) {
         Some(entry) => Some(table.row(entry)),
         None => None,
-    }
-}
-
-/// A listed code's rank among all that are listed.
-pub const fn place_of(table: &Table, code: i32) -> Option<usize> {
-    table.runs.place_of(code)
-}
-
-pub(crate) const fn name_of(runs: Runs, names: &Names, code: i32) -> Option<&'static str> {
-    match runs.place_of(code) {
-        Some(place) => names.at(place),
-        None => None,
-    }
-}
-
-pub(crate) const fn description_of(
-    runs: Runs,
-    descriptions: Descriptions,
-    code: i32,
-) -> Option<&'static str> {
-    match runs.place_of(code) {
-        Some(place) => get(descriptions, place).flatten(),
-        None => None,
-    }
-}
-
-/// The kind of a code outside `success`.
-pub(crate) const fn kind_of(runs: Runs, kinds: &[Kind], code: i32) -> Kind {
-    if let Some(place) = runs.place_of(code)
-        && let Some(kind) = get(kinds, place)
-    {
-        kind
-    } else {
-        Kind::Unlisted
-    }
-}
-
-/// `slice.get(index).copied()`, which is not yet `const`.
-const fn get<T: Copy>(slice: &[T], index: usize) -> Option<T> {
-    match slice.split_at_checked(index) {
-        Some((_, [item, ..])) => Some(*item),
-        _ => None,
     }
 }
