@@ -31,8 +31,12 @@ pub fn write(table: &Table, type_name: Option<&str>) -> String {
     }
 
     text += &format!("\n    /// The status codes of `{}`.\n", table.name);
+    let variants = variants::choose(&table.codes);
+    if variants::are_repetitive(&variants, &type_name) {
+        text += "    #[allow(clippy::enum_variant_names)]\n";
+    }
     text += &format!("    pub enum {type_name} {{\n");
-    for (row, variant) in table.codes.iter().zip(variants::choose(&table.codes)) {
+    for (row, variant) in table.codes.iter().zip(variants) {
         for line in doc_comment::lines(row.description.as_deref().unwrap_or_default()) {
             text += &format!("        {line}\n");
         }

@@ -18,9 +18,19 @@ pub(crate) fn words(name: &str) -> Vec<String> {
     snake.split_terminator('_').map(String::from).collect()
 }
 
+pub(super) fn camel_case(words: &[String]) -> String {
+    let name = words.join("_").to_upper_camel_case();
+    // Clippy takes `IO`, from `I_O`, for an acronym.
+    if name.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        name.to_upper_camel_case()
+    } else {
+        name
+    }
+}
+
 /// The name of a domain's enum.
 pub(super) fn type_name(domain: &str) -> String {
-    let name = domain.to_upper_camel_case();
+    let name = camel_case(&words(domain));
     if name.starts_with(|c: char| c.is_ascii_alphabetic()) && !is_keyword(&name) {
         name
     } else {

@@ -3,9 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use heck::ToUpperCamelCase;
-
-use super::names::{Taken, words};
+use super::names::{Taken, camel_case, words};
 use crate::table::Row;
 
 /// Words that say only that a name is a code, and Windows' letters for its severity.
@@ -45,6 +43,22 @@ pub(super) fn choose(rows: &[Row]) -> Vec<String> {
     variants.into_iter().flatten().collect()
 }
 
+/// Whether Clippy may object that the variants repeat their enum's name, or a word at either end.
+pub(super) fn are_repetitive(variants: &[String], type_name: &str) -> bool {
+    let all_share = |word: fn(&str) -> Option<&str>| {
+        variants.len() > 2
+            && variants
+                .windows(2)
+                .all(|pair| word(&pair[0]) == word(&pair[1]))
+    };
+    let repeats_type = |name: &String| name.starts_with(type_name) || name.ends_with(type_name);
+    variants.iter().any(repeats_type)
+        || all_share(|name| {
+            name.get(..=name[1..].bytes().take_while(u8::is_ascii_lowercase).count())
+        })
+        || all_share(|name| name.get(name.rfind(char::is_uppercase)?..))
+}
+
 /// The first word of most names, and then the words that all of those share.
 fn vendor_prefix(names: &[Vec<String>]) -> Vec<&str> {
     let mut counts = BTreeMap::new();
@@ -81,16 +95,6 @@ fn candidates(name: &[String], prefix: &[&str]) -> Vec<String> {
         None => format!("Code{}", camel_case(name)),
     });
     candidates
-}
-
-fn camel_case(words: &[String]) -> String {
-    let name = words.join("_").to_upper_camel_case();
-    // Clippy takes `IO`, from `I_O`, for an acronym.
-    if name.bytes().all(|byte| byte.is_ascii_uppercase()) {
-        name.to_upper_camel_case()
-    } else {
-        name
-    }
 }
 
 fn is_camel_case(name: &str) -> bool {

@@ -182,3 +182,22 @@ fn limit_resources() {
         let _ = setrlimit(resource, limit);
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    // From outside, this would take the whole time limit.
+    #[test]
+    fn a_compiler_that_never_ends_is_stopped() {
+        let compiler = Compiler {
+            program: "sh".into(),
+            flags: vec!["-c".into(), "exec sleep 3600".into()],
+            include: Vec::new(),
+            scratch: TempDir::new().unwrap(),
+            deadline: Instant::now(),
+        };
+        let error = compiler.preprocess("").unwrap_err();
+        assert!(error.to_string().contains("ran past the limit of 60s"));
+    }
+}

@@ -96,7 +96,7 @@ fn hostile_tables() -> Vec<Table> {
     let notations = [
         ("invalid", Notation::Decimal),
         ("self", Notation::Hex),
-        ("result", Notation::SignedHex),
+        ("a-b-c", Notation::SignedHex),
     ];
     let ends = notations.map(|(name, notation)| Table {
         name: name.into(),
