@@ -45,7 +45,7 @@ impl<E: Bare, R: MaybeReason> Reportable for Report<E, R> {
     fn context(&self) -> Context<'_> {
         Context {
             report: self.with(()).map(E::into),
-            reason: self.reason.pieces(),
+            reason: self.reason().pieces(),
         }
     }
 }
