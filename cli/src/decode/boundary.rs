@@ -32,10 +32,8 @@ pub fn ends_token(after: &[u8], finished: bool) -> Option<bool> {
 }
 
 /// Whether `before` ends with the whole of `label`.
-pub fn follows_label(before: &[u8], label: &str) -> bool {
-    before
-        .strip_suffix(label.as_bytes())
-        .is_some_and(starts_word)
+pub fn follows_label(before: &[u8], label: &[u8]) -> bool {
+    before.last() == label.last() && before.strip_suffix(label).is_some_and(starts_word)
 }
 
 fn starts_word(before: &[u8]) -> bool {

@@ -1,13 +1,11 @@
 //! `retcode decode`: gives the codes in a log their names, as the log streams past.
 
 mod boundary;
-
-use std::{collections::HashMap, fmt::Write};
-
-use retcode::{Status, catalog::Canonical};
+mod texts;
 
 use crate::table::{MAX_NAME_LEN, Table};
 use boundary::{MAX_ESCAPE_LEN, ends_token, follows_label, starts_token};
+use texts::Texts;
 
 /// How far before a token the rules look: a label, its bracket, and an escape before that.
 const LOOK_BACK: usize = MAX_NAME_LEN + " (".len() + 1 + MAX_ESCAPE_LEN;
@@ -20,22 +18,17 @@ const MAX_NUMBER_LEN: usize = "-0x80000000".len();
 #[derive(Debug)]
 pub struct Decoder<'a> {
     /// By the last byte of their name, which rules out most colons at once.
-    domains: Vec<Vec<Domain<'a>>>,
+    domains: Vec<Vec<Texts<'a>>>,
     /// The end of the log so far.
     window: Vec<u8>,
     /// How much of `window` has been passed on, and stays only as context.
     passed: usize,
 }
 
-#[derive(Debug)]
-struct Domain<'a> {
-    table: &'a Table,
-    names: HashMap<i32, &'a str>,
-}
-
 /// What follows a domain's name and its colon.
 enum Number {
-    Code { code: i32, len: usize },
+    /// What may be a code, and its length.
+    Complete(usize),
     Incomplete,
     Other,
 }
@@ -45,12 +38,8 @@ impl<'a> Decoder<'a> {
     pub fn new(tables: &'a [Table]) -> Self {
         let mut domains: Vec<Vec<_>> = (0..=u8::MAX).map(|_| Vec::new()).collect();
         for table in tables {
-            let names = table.codes.iter().map(|row| (row.code, row.name.as_str()));
             let last = table.name.bytes().last().unwrap_or_default();
-            domains[usize::from(last)].push(Domain {
-                table,
-                names: names.collect(),
-            });
+            domains[usize::from(last)].push(Texts::new(table));
         }
         Self {
             domains,
@@ -80,44 +69,29 @@ impl<'a> Decoder<'a> {
     /// Passes on the log up to the end of its last token. Gives the start of an incomplete one.
     fn replace_tokens(&mut self, finished: bool, out: &mut Vec<u8>) -> Option<usize> {
         let (log, from) = (self.window.as_slice(), self.passed);
-        let mut text = String::new();
         for colon in memchr::memchr_iter(b':', &log[from..]).map(|offset| from + offset) {
-            let Some((domain, start)) = self.domain_before(colon) else {
+            let Some((texts, start)) = ending(&log[..colon], &mut self.domains) else {
                 continue;
             };
-            let (code, end) = match number(&log[colon + 1..], finished) {
-                Number::Code { code, len } => (code, colon + 1 + len),
+            let end = match number(&log[colon + 1..], finished) {
+                Number::Complete(len) => colon + 1 + len,
                 Number::Incomplete => return Some(start),
                 Number::Other => continue,
             };
-
-            text.clear();
-            let name = domain.names.get(&code).copied();
-            let _ = write!(text, "{}", domain.table.text(code, name));
-            let (label, token) = text.split_at(text.find('(').map_or(0, |at| at + 1));
-            // Firmware prints each code one way. Any other spelling is someone else's text.
-            let printed = token.as_bytes().strip_suffix(b")") == Some(&log[start..end]);
-            // A full build with an older table prints "unlisted code" where we have a name.
-            let decoded = [label, "unlisted code ("].map(|it| follows_label(&log[..start], it));
-            if printed && !decoded.contains(&true) {
-                out.extend_from_slice(&log[self.passed..start]);
-                out.extend_from_slice(text.as_bytes());
+            let (before, token) = log[..end].split_at(start);
+            if let Some(label) = texts.label(token)
+                && !follows_label(before, label)
+                // What a full build with an older table prints, where we have a name.
+                && !follows_label(before, b"unlisted code (")
+            {
+                out.extend_from_slice(&before[self.passed..]);
+                out.extend_from_slice(label);
+                out.extend_from_slice(token);
+                out.push(b')');
                 self.passed = end;
             }
         }
         None
-    }
-
-    /// The domain whose name ends at `colon`, and where it starts.
-    fn domain_before(&self, colon: usize) -> Option<(&Domain<'a>, usize)> {
-        let log = &self.window[..colon];
-        self.domains[usize::from(*log.last()?)]
-            .iter()
-            .find_map(|domain| {
-                let name = domain.table.name.as_bytes();
-                let before = log.strip_suffix(name)?;
-                starts_token(before, name).then_some((domain, before.len()))
-            })
     }
 
     /// Where the log ends in the first part of a domain's name, or else its end.
@@ -128,11 +102,27 @@ impl<'a> Decoder<'a> {
         let earliest = end - pending.take_while(in_name).count();
         let unfinished = |&start: &usize| {
             let (before, part) = self.window.split_at(start);
-            let continues = |domain: &Domain<'_>| domain.table.name.as_bytes().starts_with(part);
+            let continues = |texts: &Texts<'_>| texts.domain().starts_with(part);
             starts_token(before, part) && self.domains.iter().flatten().any(continues)
         };
         (earliest..end).find(unfinished).unwrap_or(end)
     }
+}
+
+/// The domain whose name is the last word of `log`, and where that starts.
+fn ending<'d, 'a>(
+    log: &[u8],
+    domains: &'d mut [Vec<Texts<'a>>],
+) -> Option<(&'d mut Texts<'a>, usize)> {
+    domains[usize::from(*log.last()?)]
+        .iter_mut()
+        .find_map(|texts| {
+            let name = texts.domain();
+            let (before, word) = log.split_at(log.len().checked_sub(name.len())?);
+            // The first byte spares most calls of `memcmp`.
+            let found = word.first() == name.first() && word == name && starts_token(before, name);
+            found.then_some((texts, before.len()))
+        })
 }
 
 fn number(bytes: &[u8], finished: bool) -> Number {
@@ -145,14 +135,10 @@ fn number(bytes: &[u8], finished: bool) -> Number {
         .iter()
         .take(MAX_NUMBER_LEN - sign)
         .take_while(is_digit);
-    let (number, after) = bytes.split_at(sign + digits.count());
-    let status = str::from_utf8(number).map(str::parse::<Status<Canonical>>);
-    match (ends_token(after, finished), status) {
-        (None, _) => Number::Incomplete,
-        (Some(true), Ok(Ok(status))) => Number::Code {
-            code: status.code(),
-            len: number.len(),
-        },
-        _ => Number::Other,
+    let len = sign + digits.count();
+    match ends_token(&bytes[len..], finished) {
+        Some(true) if len > sign => Number::Complete(len),
+        Some(_) => Number::Other,
+        None => Number::Incomplete,
     }
 }
