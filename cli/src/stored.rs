@@ -39,7 +39,8 @@ pub fn parse(bytes: &[u8]) -> Result<Table> {
     let (text, ..) = encoding.decode(bytes);
     ensure!(
         text.trim_start().starts_with('{'),
-        "it is not a JSON object: `retcode list stm32-hal --json` prints an example"
+        "it is not a JSON object, with nothing before its `{{`: \
+         `retcode list stm32-hal --json` prints an example"
     );
 
     // The version comes first, since a newer table may hold anything.
@@ -175,7 +176,11 @@ fn write_variant<S: Serializer>(
 fn read<'de, D: Deserializer<'de>, T: Field>(deserializer: D) -> Result<T, D::Error> {
     let field = match Value::deserialize(deserializer)? {
         Value::String(text) => T::parse(text.trim()),
-        Value::Number(number) => T::parse(&number.to_string()),
+        Value::Number(number) => T::parse(&match number.as_f64() {
+            // A script may write 5 as 5.0. Within 32 bits, a float is exact.
+            Some(float) if float.abs() <= u32::MAX.into() => float.to_string(),
+            _ => number.to_string(),
+        }),
         Value::Null => T::parse(""),
         _ => return Err(D::Error::custom("expected a string or a number")),
     };
