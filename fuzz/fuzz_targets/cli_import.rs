@@ -1,0 +1,71 @@
+//! The importer's parsers take any bytes, and what they find is printed as a sound declaration.
+#![no_main]
+
+use std::collections::HashSet;
+
+use libfuzzer_sys::fuzz_target;
+use retcode::{Notation, Success};
+use retcode_cli::table::Table;
+use retcode_cli::{declaration, import};
+
+/// Mutation is slow to find a declaration by itself, so the input also goes into the gaps of this.
+const FRAME: [&[u8]; 6] = [
+    b"/** ",
+    b" */\n#define A",
+    b" 1 // ",
+    b"\ntypedef enum { B",
+    b", X(C, \"",
+    b"\") } t;\n",
+];
+
+fuzz_target!(|bytes: &[u8]| {
+    check(bytes, None);
+
+    let mut gaps = bytes.split(|&byte| byte == 0);
+    let framed = FRAME.map(|part| [part, gaps.next().unwrap_or_default()].concat());
+    // A stored table's description is not cleaned as a comment is.
+    check(&framed.concat(), Some(&String::from_utf8_lossy(bytes)));
+});
+
+fn check(header: &[u8], description: Option<&str>) {
+    let mut table = Table {
+        name: "fuzz".into(),
+        success: Success::Exactly(0),
+        notation: Notation::Hex,
+        version: None,
+        docs: None,
+        codes: import::parse_all(header),
+    };
+    if let (Some(row), Some(description)) = (table.codes.first_mut(), description) {
+        row.description = Some(description.into());
+    }
+    if let Err(error) = table.check() {
+        let too_long = table
+            .codes
+            .iter()
+            .flat_map(|row| row.names())
+            .any(|n| n.len() > 255);
+        assert!(too_long, "{error}");
+        return;
+    }
+
+    let source = declaration::write(&table, None);
+    assert!(!source.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'));
+
+    // Apart from doc comments, there is one line for each row.
+    let is_doc = |line: &str| line.starts_with("/// ") || line.starts_with("#[doc = \"");
+    let body = source
+        .lines()
+        .filter_map(|line| line.strip_prefix("        "));
+    let rows: Vec<_> = body.filter(|line| !is_doc(line)).collect();
+    assert_eq!(rows.len(), table.codes.len());
+
+    let mut taken: HashSet<_> = table.codes.iter().flat_map(|row| row.names()).collect();
+    taken.extend(["Self", "Primitive"]);
+    for row in rows {
+        let (variant, _) = row.split_once(" = ").unwrap();
+        assert!(variant.starts_with(|c: char| c.is_ascii_uppercase()));
+        assert!(variant.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        assert!(taken.insert(variant), "{variant} is used twice");
+    }
+}
