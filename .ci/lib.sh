@@ -38,5 +38,5 @@ need_cargo_tool() {
 
 # lint_crate DIR [CLIPPY ARGUMENT...]: rustfmt and clippy, for a crate outside the workspace.
 lint_crate() {
-    (cd "$1" && cargo fmt --check && cargo clippy --locked "${@:2}" -- -D warnings)
+    (cd "$1" && cargo fmt --all --check && cargo clippy --locked "${@:2}" -- -D warnings)
 }

@@ -1,0 +1,64 @@
+//! The time that one large declaration takes to compile.
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::{print_header, print_row, scratch, tables};
+
+pub fn measure(sh: &Shell) -> Result<()> {
+    let root = sh.current_dir().join("../..");
+    let lock = sh.read_file("Cargo.lock")?;
+    let _inside = sh.push_dir(sh.create_dir(scratch("compile-time")?)?);
+    let manifest = format!(
+        "[workspace]\n[package]\nname = \"large\"\nedition = \"2024\"\n\
+         [dependencies]\nretcode.path = {root:?}\nnum_enum = {{ version = \"0.7\", default-features = false }}\n"
+    );
+    sh.write_file("Cargo.toml", manifest)?;
+    sh.write_file("Cargo.lock", lock)?;
+
+    // Processor time, for that one crate.
+    let time = |source: &str, command: &str| -> Result<String> {
+        sh.write_file("src/lib.rs", "")?;
+        cmd!(sh, "cargo {command} -q --target-dir target")
+            .quiet()
+            .run()?;
+        sh.write_file("src/lib.rs", source)?;
+        let times = cmd!(
+            sh,
+            "bash -c 'time \"$@\"' - cargo {command} -q --target-dir target"
+        )
+        .env("TIMEFORMAT", "%U %S")
+        .read_stderr()?;
+        let seconds: Result<f64, _> = times.split(' ').map(str::parse::<f64>).sum();
+        Ok(format!("{:.1}", seconds.context(times)?))
+    };
+
+    print_header(&[
+        "Rows",
+        "`cargo check`, s",
+        "`cargo build`, s",
+        "`cargo check` of the enum alone, s",
+    ]);
+    for count in [100, 1000, 5000, 10_000] {
+        let rows = tables::rows(&format!("sparse{count}"));
+        let declaration: String = rows.iter().map(tables::Row::declaration).collect();
+        let domain = format!(
+            "retcode::domain! {{ name: \"large\", success: 0, pub enum Large {{ {declaration} }} }}"
+        );
+        let variants: String = rows
+            .iter()
+            .map(|row| format!("{} = {},", row.variant, row.code))
+            .collect();
+        let bare = format!(
+            "#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, num_enum::TryFromPrimitive)]\n\
+             #[repr(i32)] pub enum Large {{ {variants} }}"
+        );
+        print_row([
+            count.to_string(),
+            time(&domain, "check")?,
+            time(&domain, "build")?,
+            time(&bare, "check")?,
+        ]);
+    }
+    Ok(())
+}
