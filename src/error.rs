@@ -117,6 +117,12 @@ pub const fn failure<D: Domain>(code: i32) -> Error<D> {
     }
 }
 
+impl<D: Domain> From<Error<D>> for i32 {
+    fn from(error: Error<D>) -> Self {
+        error.code()
+    }
+}
+
 /// Prints as [`Status`] does.
 impl<D: Domain> fmt::Display for Error<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -163,6 +163,12 @@ impl<D: Domain> From<Error<D>> for Status<D> {
     }
 }
 
+impl<D: Domain> From<Status<D>> for i32 {
+    fn from(status: Status<D>) -> Self {
+        status.code()
+    }
+}
+
 /// The way back to C. `Ok(())` gives the lowest success code.
 impl<D: Domain> From<Result<(), Error<D>>> for Status<D> {
     fn from(result: Result<(), Error<D>>) -> Self {

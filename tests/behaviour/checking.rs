@@ -263,3 +263,9 @@ fn no_translation_is_a_success_in_c() {
     assert_fails_in::<Littlefs>(Success::AtLeast(0));
     assert_fails_in::<catalog::LinuxErrno>(Success::Exactly(0));
 }
+
+#[test]
+fn errors_and_statuses_convert_to_their_code() {
+    assert_eq!(i32::from(Disk::DISK_FULL), -28);
+    assert_eq!(i32::from(Disk::status(7)), 7);
+}

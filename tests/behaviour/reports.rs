@@ -120,3 +120,13 @@ fn map_changes_only_the_error() {
     );
     assert_eq!(mapped.reason().as_str(), "why");
 }
+
+#[test]
+fn reports_are_equal_where_error_and_context_are() {
+    let report = |code, call| Radio::check(code).during(call);
+    assert_eq!(report(0, "tx"), Ok(()));
+    assert_eq!(report(-2, "tx"), report(-2, "tx"));
+    assert_ne!(report(-2, "tx"), report(-7, "tx"));
+    assert_ne!(report(-2, "tx"), report(-2, "rx"));
+    assert_ne!(report(-2, "tx"), Radio::check(-2).during("tx"));
+}
