@@ -1,0 +1,17 @@
+//! Runs the Rust examples of the README and the manual as tests.
+#![cfg(doctest)]
+
+#[doc = include_str!("../README.md")]
+mod readme {}
+
+#[doc = include_str!("../std-ext/README.md")]
+mod std_readme {}
+
+#[doc = include_str!("firmware.md")]
+mod firmware {}
+
+#[doc = include_str!("formats.md")]
+mod formats {}
+
+#[doc = include_str!("wrapping.md")]
+mod wrapping {}
