@@ -1,10 +1,12 @@
 //! `retcode decode`: gives the codes in a log their names, as the log streams past.
 
 mod boundary;
+mod colons;
 mod texts;
 
 use crate::table::{MAX_NAME_LEN, Table};
 use boundary::{MAX_ESCAPE_LEN, ends_token, follows_label, starts_token};
+use colons::colons;
 use texts::Texts;
 
 /// How far before a token the rules look: a label, its bracket, and an escape before that.
@@ -69,7 +71,11 @@ impl<'a> Decoder<'a> {
     /// Passes on the log up to the end of its last token. Gives the start of an incomplete one.
     fn replace_tokens(&mut self, finished: bool, out: &mut Vec<u8>) -> Option<usize> {
         let (log, from) = (self.window.as_slice(), self.passed);
-        for colon in memchr::memchr_iter(b':', &log[from..]).map(|offset| from + offset) {
+        for colon in colons(&log[from..]).map(|offset| from + offset) {
+            // Most colons are followed by a space.
+            if let Some(b' ') = log.get(colon + 1) {
+                continue;
+            }
             let Some((texts, start)) = ending(&log[..colon], &mut self.domains) else {
                 continue;
             };
