@@ -10,8 +10,11 @@ use retcode_cli::{stored, table::Row};
 
 const SAMPLE: &str = include_str!("../../tests/formats/v1/table.json");
 
+/// Where to cut, how much, and what to put there.
+type Edit<'a> = (u16, u8, &'a [u8]);
+
 // Random bytes are seldom a table, so each input is also a list of edits to a sample.
-fuzz_target!(|input: (Vec<(u16, u8, &[u8])>, &[u8])| {
+fuzz_target!(|input: (Vec<Edit<'_>>, &[u8])| {
     let (edits, bytes) = input;
     check(bytes);
 
