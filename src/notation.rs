@@ -1,7 +1,6 @@
 //! Numbers, written the way a vendor's header writes them.
 
 use core::fmt::{self, Write};
-use core::num::NonZeroU32;
 
 /// How a domain prints its codes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -16,9 +15,6 @@ pub enum Notation {
     SignedHex,
 }
 
-const DECIMAL: NonZeroU32 = NonZeroU32::new(10).unwrap();
-const HEX: NonZeroU32 = NonZeroU32::new(16).unwrap();
-
 impl Notation {
     /// Writes `code` without core's integer formatter, which would be the largest part of `Display`.
     pub(crate) fn write(self, f: &mut fmt::Formatter<'_>, code: i32) -> fmt::Result {
@@ -30,29 +26,36 @@ impl Notation {
         if self != Self::Decimal {
             f.write_str("0x")?;
         }
-        write_digits(
-            f,
-            magnitude,
-            if self == Self::Decimal { DECIMAL } else { HEX },
-        )
+        write_digits(f, magnitude, if self == Self::Decimal { 10 } else { 16 })
     }
 }
 
-/// Writes the highest digit first. A buffer would need `from_utf8`, which costs more than all this.
-fn write_digits(f: &mut fmt::Formatter<'_>, mut number: u32, radix: NonZeroU32) -> fmt::Result {
-    let mut unit = 1;
-    while unit <= number / radix {
-        unit = unit.wrapping_mul(radix.get());
+/// Writes the highest digit first, and never divides. A buffer would need `from_utf8`, and on a
+/// Cortex-M0 a division needs a library routine: each is several times the size of all this.
+fn write_digits(f: &mut fmt::Formatter<'_>, mut number: u32, radix: u32) -> fmt::Result {
+    // The next digit stands for the highest power of the radix that is within this.
+    let mut ceiling = number;
+    loop {
+        let mut unit = 1_u32;
+        // The first test stops short of an overflow, at 10^9 or at 16^7.
+        while unit < 1 << 28 && unit.wrapping_mul(radix) <= ceiling {
+            unit = unit.wrapping_mul(radix);
+        }
+
+        let mut digit = b'0';
+        while let Some(rest) = number.checked_sub(unit) {
+            number = rest;
+            digit = if radix == 16 && digit == b'9' {
+                b'a'
+            } else {
+                digit.wrapping_add(1)
+            };
+        }
+        f.write_char(digit.into())?;
+
+        if unit == 1 {
+            return Ok(());
+        }
+        ceiling = unit.wrapping_sub(1);
     }
-    while let Some(digit) = number.checked_div(unit) {
-        let zero = if radix == HEX && digit > 9 {
-            b'a' - 10
-        } else {
-            b'0'
-        };
-        f.write_char(char::from(zero.wrapping_add(digit as u8)))?;
-        number = number.wrapping_sub(digit.wrapping_mul(unit));
-        unit /= radix;
-    }
-    Ok(())
 }
