@@ -5,7 +5,11 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
 # Tools and build products live outside the checkout, so that a fresh clone starts warm.
 cache=${RETCODE_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/retcode-ci}
-export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$cache/target}
+mkdir -p "$cache"
+# One for each step, or steps would wait for each other's builds.
+CARGO_TARGET_DIR=$cache/target/$(basename "$0")
+# A fresh clone has no use for incremental state, and nobody debugs these builds.
+export CARGO_TARGET_DIR CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
 export PATH=$cache/tools/bin:$PATH
 
 die() {
@@ -16,7 +20,8 @@ die() {
 apt_get() {
     local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
     [ "$(id -u)" = 0 ] || command=(sudo "${command[@]}")
-    "${command[@]}" "$@"
+    # apt does not wait for the lock on its lists, which another step may hold.
+    flock "$cache/apt.lock" "${command[@]}" "$@"
 }
 
 # need_packages PACKAGE...: installs the Debian packages that are missing.

@@ -73,7 +73,7 @@ const fn fits(drifts: &[isize], shift: u8) -> bool {
     true
 }
 
-/// What [`Names`] points into.
+/// What a `Names` points into.
 #[repr(C)]
 pub struct PackedNames<const BYTES: usize, const BLOCKS: usize, const STARTS: usize> {
     corrections: [isize; BLOCKS],
