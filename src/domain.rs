@@ -82,7 +82,11 @@ pub trait Domain:
     message = "the calls of `{Self}` do not return counts",
     note = "`check_count` needs a domain declared with `success: n..`; use `check`"
 )]
-pub trait Counting: Domain {}
+pub trait Counting: Domain + DeclaredCounting {}
+
+/// Keeps `Counting` to the macro.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not declared with `success: n..`")]
+pub trait DeclaredCounting {}
 
 /// A domain that can stand for any failure, so that errors can be
 /// [translated](Error::translate) into it.

@@ -15,7 +15,9 @@
 /// ```
 ///
 /// A later release may add kinds, give a row to a code that is `Unlisted` today, or refine an
-/// `Other`. Leave those two to the wildcard arm.
+/// `Other`. Leave those two to the wildcard arm, and do not store a kind as its number.
+///
+/// With the feature `defmt`, it implements `defmt::Format`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]

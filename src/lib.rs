@@ -45,7 +45,7 @@
 //! `acme-radio:-16`, and the command `retcode decode` restores the rest on the host.
 #![no_std]
 #![forbid(unsafe_code)]
-// What could panic. Only `table::build`, which runs in the compiler, is let off.
+// What could panic. Only code that runs in the compiler is let off.
 #![deny(
     clippy::arithmetic_side_effects,
     clippy::expect_used,
@@ -127,7 +127,7 @@ pub mod __private {
     pub use crate::{
         any_error::Descriptor,
         convert::unlisted,
-        domain::Declared,
+        domain::{Declared, DeclaredCounting},
         error::failure,
         last_error::{failure_in, note},
         macros::subset::{check_member, same_domain},

@@ -6,7 +6,7 @@ use crate::traits::Bare;
 use crate::{Reason, Report};
 
 /// Turns the error in a `Result` into a [`Report`]. On success these do nothing. The trait is sealed.
-pub trait ResultExt<T, E>: Sealed {
+pub trait ResultExt<T, E>: Sealed<T, E> {
     /// Notes the call that failed, and the file and line.
     ///
     /// ```
@@ -68,8 +68,8 @@ impl<T, E> ResultExt<T, E> for Result<T, E> {
     }
 }
 
-pub trait Sealed {}
-impl<T, E> Sealed for Result<T, E> {}
+pub trait Sealed<T, E> {}
+impl<T, E> Sealed<T, E> for Result<T, E> {}
 
 #[diagnostic::on_unimplemented(message = "`{Self}` is not an error, or a report without a reason")]
 pub trait WithoutReason {

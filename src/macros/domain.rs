@@ -63,9 +63,13 @@
 /// # Mistakes
 ///
 /// These fail to compile, with a message that names the row: a repeated value or name, a kind that
-/// disagrees with `success`, the kind `Unlisted`, a value beyond 32 bits, a variant spelled like a
-/// vendor's name or called `Primitive`, a name over 255 bytes, and more than 10,000 rows or 20,000
-/// names.
+/// disagrees with `success`, the kind `Unlisted`, a value beyond 32 bits, and a variant that is spelled
+/// like one of the constants or called `Primitive`.
+///
+/// # Limits
+///
+/// A domain holds up to 10,000 rows and 20,000 names, of 255 bytes each. Where `usize` is 16 bits, its
+/// names must stay under 32 KiB in all, and so must its doc comments.
 #[macro_export]
 macro_rules! domain {
     ($($declaration:tt)*) => {

@@ -129,6 +129,7 @@ macro_rules! __counting {
     (exactly $Domain:ident) => {};
     (at_least $Domain:ident) => {
         impl $crate::Counting for $Domain {}
+        impl $crate::__private::DeclaredCounting for $Domain {}
     };
 }
 
@@ -164,7 +165,8 @@ macro_rules! __table {
             static RUNS: [Run; count_runs(&SORTED)] = runs(&SORTED);
             static KINDS: [$crate::Kind; LEN] = kinds(&SORTED);
             static ALIASES: [(&str, i32); count_aliases(&SORTED)] = aliases(&SORTED);
-            static SLOTS: [u16; count_slots(LEN + ALIASES.len())] = slots(&SORTED, &ALIASES);
+            static SLOTS: [u16; count_slots(LEN + ALIASES.len())] =
+                slots(&SORTED, &ALIASES, HEADER.success);
 
             const LAYOUT: &NamesLayout<LEN> = &NamesLayout::new(&SORTED);
             static NAMES: PackedNames<{ LAYOUT.bytes }, { LAYOUT.blocks }, { LEN + 1 }> =

@@ -63,3 +63,19 @@ pub(super) const fn home_slot(name: &str, slots: usize) -> usize {
     let mixed = hash.wrapping_mul(0x9e37_79b9) >> 16;
     (mixed.wrapping_mul(slots as u32) >> 16) as usize
 }
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use std::{collections::BTreeSet, format};
+
+    // A poor hash gives right answers slowly, which no test from outside would see.
+    #[test]
+    fn names_that_differ_little_are_spread_over_the_slots() {
+        let names = (0..1000).map(|n| format!("ACME_ERROR_{n}"));
+        let homes: BTreeSet<_> = names.map(|name| super::home_slot(&name, 1501)).collect();
+        // Chance alone would fill about 730.
+        assert!(homes.len() > 650, "{}", homes.len());
+    }
+}

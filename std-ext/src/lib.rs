@@ -3,14 +3,14 @@
 //!
 //! ```
 //! use retcode::catalog::OpenCl;
-//! use retcode_std::{decode_log, prelude::*, BoxReport};
+//! use retcode_std::{c_text_lossy, prelude::*, BoxReport};
 //! # fn cl_build_program() -> i32 { -11 }
 //! # fn build_log() -> Vec<u8> { b"error: use of undeclared identifier 'x'\n\0".to_vec() }
 //!
 //! fn build() -> Result<(), BoxReport> {
 //!     OpenCl::check(cl_build_program())
 //!         .during("clBuildProgram")
-//!         .with_reason(|| decode_log(build_log()))
+//!         .with_reason(|| c_text_lossy(build_log()))
 //! }
 //!
 //! let report = build().unwrap_err();
@@ -21,13 +21,13 @@
 
 mod box_report;
 mod c_api;
-mod decode;
+mod c_text;
 mod result_ext;
 mod sync_last_error;
 
 pub use box_report::BoxReport;
 pub use c_api::ErrorApi;
-pub use decode::{decode_log, decode_text};
+pub use c_text::{c_text, c_text_lossy};
 pub use result_ext::BoxResultExt;
 pub use sync_last_error::SyncLastError;
 

@@ -6,7 +6,7 @@ use crate::BoxReport;
 
 /// Turns the error in a `Result` into a [`BoxReport`]. On success these call nothing and allocate
 /// nothing. The trait is sealed.
-pub trait BoxResultExt<T>: Sealed {
+pub trait BoxResultExt<T>: Sealed<T> {
     /// Adds a reason, as [`BoxReport::with_reason`] does.
     ///
     /// # Errors
@@ -48,5 +48,5 @@ impl<T, E: Into<BoxReport>> BoxResultExt<T> for Result<T, E> {
     }
 }
 
-pub trait Sealed {}
-impl<T, E> Sealed for Result<T, E> {}
+pub trait Sealed<T> {}
+impl<T, E: Into<BoxReport>> Sealed<T> for Result<T, E> {}

@@ -6,7 +6,7 @@ use std::{panic, task::Poll};
 
 use retcode::catalog::*;
 use retcode::{Error, Kind, LastError, Report, Status};
-use retcode_std::{decode_log, decode_text, prelude::*};
+use retcode_std::{c_text, c_text_lossy, prelude::*};
 
 #[test]
 fn a_code_from_a_newer_library_keeps_its_number() {
@@ -149,12 +149,12 @@ fn errno_has_one_name_and_kind_on_the_host_and_in_firmware() {
 
 #[test]
 fn padding_of_nuls_is_removed() {
-    assert_eq!(decode_text(b"ok\0\0\0").unwrap(), "ok");
+    assert_eq!(c_text(b"ok\0\0\0").unwrap(), "ok");
 }
 
 #[test]
 fn a_stray_nul_or_byte_does_not_spoil_a_log() {
-    assert_eq!(decode_log(b"a\0b\xff\0"), "a\u{fffd}b\u{fffd}");
+    assert_eq!(c_text_lossy(b"a\0b\xff\0"), "a\u{fffd}b\u{fffd}");
 }
 
 #[test]

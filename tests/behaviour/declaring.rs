@@ -199,3 +199,17 @@ fn a_name_may_be_lower_case_a_keyword_or_not_ascii() {
     assert_eq!(Odd::r#override.name(), Some("override"));
     assert_eq!("abstract".parse(), Ok(Status::from(Odd::Keyword)));
 }
+
+#[test]
+fn a_success_may_be_spelled_like_its_variant() {
+    retcode::domain! {
+        name: "x11",
+        success: 0,
+        enum X11 {
+            Success = 0 => Success | Fine: Success,
+            Fine = 3 => BadWindow: InvalidArgument,
+        }
+    }
+    assert_eq!(Status::from(X11::Success).name(), Some("Success"));
+    assert_eq!(X11::BadWindow.variant(), Some(X11::Fine));
+}

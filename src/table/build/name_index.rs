@@ -1,6 +1,7 @@
 //! Builds the index of names, and refuses a name that is used twice.
 
 use super::{Entry, bytes::same, mistake::mistake};
+use crate::Success;
 use crate::table::name_index::{EMPTY, home_slot};
 
 /// The most names, aliases included. It keeps the number of slots within a `u16`.
@@ -39,22 +40,28 @@ pub const fn count_slots(names: usize) -> usize {
     names + names / 2 + 1
 }
 
-pub const fn slots<const N: usize>(sorted: &[&Entry], aliases: &[(&str, i32)]) -> [u16; N] {
+pub const fn slots<const N: usize>(
+    sorted: &[&Entry],
+    aliases: &[(&str, i32)],
+    success: Success,
+) -> [u16; N] {
     let mut slots = [EMPTY; N];
     let mut number = 0;
     while number < sorted.len() + aliases.len() {
-        let name = name_of(sorted, aliases, number);
+        let (name, _) = numbered(sorted, aliases, number);
         match free_slot(&slots, sorted, aliases, name) {
-            Some(slot) => slots[slot] = number as u16,
-            None => mistake(&["the name `", name, "` is listed twice"]),
+            Ok(slot) => slots[slot] = number as u16,
+            Err(_) => mistake(&["the name `", name, "` is listed twice"]),
         }
         number += 1;
     }
 
-    // `Domain::NAME` would be the variant, and the constant could not be reached.
+    // `Domain::NAME` would be the variant. Only a success has no constant to lose.
     let mut entries = sorted;
     while let [entry, rest @ ..] = entries {
-        if free_slot(&slots, sorted, aliases, entry.variant).is_none() {
+        if let Err(code) = free_slot(&slots, sorted, aliases, entry.variant)
+            && !success.contains(code)
+        {
             let fault = "` is spelled like a vendor's name and would hide its constant: rename it";
             mistake(&["the variant `", entry.variant, fault]);
         }
@@ -63,27 +70,32 @@ pub const fn slots<const N: usize>(sorted: &[&Entry], aliases: &[(&str, i32)]) -
     slots
 }
 
-const fn name_of<'a>(sorted: &[&Entry], aliases: &[(&'a str, i32)], number: usize) -> &'a str {
+/// The name that a slot's number stands for, and its code.
+const fn numbered<'a>(
+    sorted: &[&Entry],
+    aliases: &[(&'a str, i32)],
+    number: usize,
+) -> (&'a str, i32) {
     match number.checked_sub(sorted.len()) {
-        Some(alias) => aliases[alias].0,
-        None => sorted[number].name,
+        Some(alias) => aliases[alias],
+        None => (sorted[number].name, sorted[number].value.code),
     }
 }
 
-/// Where `name` belongs, unless it is there already.
+/// Where `name` belongs, or its code if it is there already.
 const fn free_slot(
     slots: &[u16],
     sorted: &[&Entry],
     aliases: &[(&str, i32)],
     name: &str,
-) -> Option<usize> {
+) -> Result<usize, i32> {
     let mut slot = home_slot(name, slots.len());
     while slots[slot] != EMPTY {
-        let taken = name_of(sorted, aliases, slots[slot] as usize);
+        let (taken, code) = numbered(sorted, aliases, slots[slot] as usize);
         if same(taken.as_bytes(), name.as_bytes()) {
-            return None;
+            return Err(code);
         }
         slot = (slot + 1) % slots.len();
     }
-    Some(slot)
+    Ok(slot)
 }

@@ -1,8 +1,8 @@
 //! The host crate from outside, one module for each behaviour. They share a binary to save link time.
 
 mod box_report;
+mod c_text;
 mod causes;
-mod decode;
 mod links;
 mod sync_last_error;
 

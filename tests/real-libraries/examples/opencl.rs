@@ -9,7 +9,7 @@ use std::ptr::{null, null_mut};
 
 use real_libraries::cl::*;
 use retcode::{Error, catalog::OpenCl};
-use retcode_std::{BoxReport, decode_log, prelude::*};
+use retcode_std::{BoxReport, c_text_lossy, prelude::*};
 
 fn main() -> Result<(), BoxReport> {
     let context = Context::new()?;
@@ -118,7 +118,7 @@ impl Program {
         OpenCl::check(unsafe {
             clGetProgramBuildInfo(program, device, query, size, log.as_mut_ptr(), null_mut())
         })?;
-        Ok(decode_log(log))
+        Ok(c_text_lossy(log))
     }
 }
 

@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use real_libraries::cl::*;
 use retcode::{Error, Kind, catalog::OpenCl};
-use retcode_std::{decode_text, prelude::*};
+use retcode_std::{c_text, prelude::*};
 
 use crate::assert_fails;
 use wrapper::{Context, Program};
@@ -128,7 +128,7 @@ fn an_info_string_needs_room_and_decodes_without_its_nul() {
                 null_mut(),
             )
         };
-        OpenCl::check(code).map(|()| decode_text(text).unwrap())
+        OpenCl::check(code).map(|()| c_text(text).unwrap())
     };
     assert_eq!(name(256).unwrap(), "Portable Computing Language");
     assert_fails(name(2), -30, "CL_INVALID_VALUE", Kind::InvalidArgument);

@@ -6,7 +6,7 @@ use std::task::Poll;
 
 use real_libraries::vk::*;
 use retcode::{Error, Kind, catalog::Vulkan};
-use retcode_std::decode_text;
+use retcode_std::c_text;
 
 use crate::assert_fails;
 
@@ -91,7 +91,7 @@ fn an_incomplete_list_is_an_error_until_it_is_accepted() {
         status.accept(&[Vulkan::VK_INCOMPLETE]),
         Ok(Some(Vulkan::VK_INCOMPLETE))
     );
-    assert!(decode_text(first.extensionName).unwrap().starts_with("VK_"));
+    assert!(c_text(first.extensionName).unwrap().starts_with("VK_"));
 }
 
 #[test]

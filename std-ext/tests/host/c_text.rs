@@ -1,6 +1,6 @@
 //! The text that C hands back.
 
-use retcode_std::{decode_log, decode_text};
+use retcode_std::{c_text, c_text_lossy};
 
 #[test]
 fn both_forms_trim_only_the_ends() {
@@ -14,28 +14,28 @@ fn both_forms_trim_only_the_ends() {
         ("one\r\n\ttwo\r\n\0", "one\r\n\ttwo"),
         ("größe 🦀\0", "größe 🦀"),
     ] {
-        assert_eq!(decode_text(bytes).unwrap(), text);
-        assert_eq!(decode_log(bytes), text);
+        assert_eq!(c_text(bytes).unwrap(), text);
+        assert_eq!(c_text_lossy(bytes), text);
     }
 }
 
 #[test]
 fn text_after_a_nul_is_not_lost() {
-    assert_eq!(decode_text(b"\0a\0b\0").unwrap(), "\0a\0b");
-    assert_eq!(decode_log(b"\0a\0b\0"), "\u{fffd}a\u{fffd}b");
+    assert_eq!(c_text(b"\0a\0b\0").unwrap(), "\0a\0b");
+    assert_eq!(c_text_lossy(b"\0a\0b\0"), "\u{fffd}a\u{fffd}b");
 }
 
 #[test]
 fn bad_utf_8_is_an_error_that_keeps_every_byte() {
     let bytes = b"  caf\xe9 \0\0";
-    let error = decode_text(bytes).unwrap_err();
+    let error = c_text(bytes).unwrap_err();
     assert_eq!(error.utf8_error().valid_up_to(), 5);
     assert_eq!(error.into_bytes(), bytes);
 }
 
 #[test]
 fn a_log_that_was_cut_inside_a_character_is_read() {
-    assert_eq!(decode_log(b"error: \xe2\x82\0"), "error: \u{fffd}");
+    assert_eq!(c_text_lossy(b"error: \xe2\x82\0"), "error: \u{fffd}");
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_log_keeps_every_letter_of_any_bytes() {
         let bytes: Vec<u8> = (0..rng.usize(..12))
             .map(|_| *rng.choice(b"ab \n\0\xc3\xa9\xff").unwrap())
             .collect();
-        let log = decode_log(&bytes);
+        let log = c_text_lossy(&bytes);
         let letters = |bytes: &[u8]| -> Vec<u8> {
             bytes
                 .iter()

@@ -4,28 +4,30 @@ use std::string::FromUtf8Error;
 
 /// Reads text such as a device's name, less trailing NULs and outer white space.
 ///
-/// ```
-/// use retcode_std::decode_text;
+/// A NUL with text after it is kept. Cut a reused buffer to the length that C gave first.
 ///
-/// assert_eq!(decode_text(b" Iris Xe \0\0\0").unwrap(), "Iris Xe");
-/// assert_eq!(decode_text(b"caf\xe9\0").unwrap_err().as_bytes(), b"caf\xe9\0");
+/// ```
+/// use retcode_std::c_text;
+///
+/// assert_eq!(c_text(b" Iris Xe \0\0\0").unwrap(), "Iris Xe");
+/// assert_eq!(c_text(b"caf\xe9\0").unwrap_err().as_bytes(), b"caf\xe9\0");
 /// ```
 ///
 /// # Errors
 ///
 /// The bytes are not UTF-8. The error holds all of them, as they came.
-pub fn decode_text(bytes: impl Into<Vec<u8>>) -> Result<String, FromUtf8Error> {
+pub fn c_text(bytes: impl Into<Vec<u8>>) -> Result<String, FromUtf8Error> {
     String::from_utf8(bytes.into()).map(|text| trim(&text).to_owned())
 }
 
 /// Reads a build log, which is worth having even when damaged.
 ///
-/// It trims as [`decode_text`] does. Bad UTF-8, and a NUL with text after it, become U+FFFD.
+/// It trims as [`c_text`] does. Bad UTF-8, and a NUL with text after it, become U+FFFD.
 ///
 /// ```
-/// assert_eq!(retcode_std::decode_log(b"a\0b\xff\n\0"), "a\u{fffd}b\u{fffd}");
+/// assert_eq!(retcode_std::c_text_lossy(b"a\0b\xff\n\0"), "a\u{fffd}b\u{fffd}");
 /// ```
-pub fn decode_log(bytes: impl AsRef<[u8]>) -> String {
+pub fn c_text_lossy(bytes: impl AsRef<[u8]>) -> String {
     trim(&String::from_utf8_lossy(bytes.as_ref())).replace('\0', "\u{fffd}")
 }
 

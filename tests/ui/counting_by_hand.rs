@@ -1,0 +1,5 @@
+//~ `Radio` is not declared with `success: n..`
+
+include!("shared/radio.rs");
+
+impl retcode::Counting for Radio {}
