@@ -213,3 +213,37 @@ fn a_success_may_be_spelled_like_its_variant() {
     assert_eq!(Status::from(X11::Success).name(), Some("Success"));
     assert_eq!(X11::BadWindow.variant(), Some(X11::Fine));
 }
+
+// The starts of these names stray too far from a straight line to be packed as one block.
+#[test]
+fn names_of_very_uneven_length_are_all_kept() {
+    macro_rules! assert_kept {
+        ($($code:literal $Variant:ident $NAME:ident)*) => {
+            retcode::domain! {
+                name: "uneven",
+                success: 0,
+                enum Uneven { $($Variant = $code => $NAME: Other,)* }
+            }
+            $(assert_eq!(Uneven::status($code).name(), Some(stringify!($NAME)));)*
+        };
+    }
+    assert_kept! {
+        1 Av LONG_0_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        2 Bv LONG_1_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        3 Cv LONG_2_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        4 Dv LONG_3_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        5 Ev LONG_4_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        6 Fv LONG_5_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        7 Gv LONG_6_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        8 Hv LONG_7_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON_AND_ON
+        9 Iv S0
+        10 Jv S1
+        11 Kv S2
+        12 Lv S3
+        13 Mv S4
+        14 Nv S5
+        15 Ov S6
+        16 Pv S7
+        17 Qv S8
+    }
+}

@@ -149,3 +149,16 @@ fn text_that_ends_at_the_limit_of_a_byte_is_kept_whole() {
     );
     assert_eq!(lengths(with_lines!([* * * * * * *] "x")), [6, 255, 5]);
 }
+
+#[test]
+fn a_star_that_touches_a_word_is_no_margin() {
+    retcode::domain! {
+        name: "block",
+        success: 0,
+        enum Block {
+            #[doc = "set\n *out to zero"]
+            Pointer = 1 => POINTER: Other,
+        }
+    }
+    assert_eq!(Block::POINTER.description(), Some("set *out to zero"));
+}

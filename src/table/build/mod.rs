@@ -56,3 +56,38 @@ impl Columns {
         }
     }
 }
+
+// Packing that is loose gives right answers, which no test from outside would fault.
+#[cfg(test)]
+mod tests {
+    use crate::Domain;
+    use crate::table::name_index::EMPTY;
+
+    crate::domain! {
+        name: "gaps",
+        success: 0,
+        enum Gaps {
+            Three = 3 => THREE: Other,
+            One = 1 => ONE: Other,
+            Two = 2 => TWO: Other,
+            Eight = 8 => EIGHT | ACHT: Other,
+            Seven = 7 => SEVEN: Other,
+        }
+    }
+
+    #[test]
+    fn consecutive_codes_share_a_run() {
+        assert_eq!(Gaps::table().runs.0.len(), 2);
+    }
+
+    #[test]
+    fn short_names_share_one_correction() {
+        assert_eq!(Gaps::table().names.corrections.len(), 1);
+    }
+
+    #[test]
+    fn six_names_leave_four_slots_empty() {
+        let slots = Gaps::table().name_index.slots;
+        assert_eq!(slots.iter().filter(|&&slot| slot == EMPTY).count(), 4);
+    }
+}
