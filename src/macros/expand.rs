@@ -116,10 +116,15 @@ macro_rules! __or {
 #[macro_export]
 macro_rules! __value {
     (($value:expr)) => {{
-        // The first copy is there for its type alone, and a large literal overflows the default.
-        #[allow(overflowing_literals)]
-        let __typed = $value;
-        $crate::__private::Value::new(__typed, ($value) as i128)
+        // An item of its own: in one body, the literals of all rows would wait together for their
+        // type, and each step of inference would look at them all again.
+        const __VALUE: $crate::__private::Value = {
+            // The first copy is there for its type alone, and a large literal overflows the default.
+            #[allow(overflowing_literals)]
+            let __typed = $value;
+            $crate::__private::Value::new(__typed, ($value) as i128)
+        };
+        __VALUE
     }};
 }
 

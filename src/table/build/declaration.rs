@@ -3,7 +3,7 @@
 use super::{bytes::same, mistake::mistake};
 use crate::{Kind, Notation, Success};
 
-/// The most rows in a domain. It keeps a place within a `u16` and a build within a minute.
+/// The most rows in a domain. It keeps a place within a `u16`, and a build to about a minute.
 const MAX_ROWS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug)]
