@@ -12,13 +12,15 @@ use serde_json::Value;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// Too long to check in.
-fn too_many_names() -> String {
-    let names: Vec<_> = (0..=20_000).map(|n| format!("N{n}")).collect();
+/// A declaration too long to check in, under a first line that is an attribute or an expectation.
+fn large(first_line: &str, rows: usize, names: usize) -> String {
+    let aliases = (rows..names).map(|n| format!("| N{n}"));
+    let failures = (1..rows).map(|n| format!("V{n} = {n} => N{n}: Other,"));
     format!(
-        "//~ a domain holds at most 20000 names, aliases included
-        retcode::domain! {{ name: \"a\", success: 0, pub enum A {{ Ok = 0 => {}: Success }} }}",
-        names.join(" | ")
+        "retcode::domain! {{ name: \"a\", success: 0,\n{first_line}
+        pub enum A {{ Ok = 0 => OK {}: Success, {} }} }}",
+        aliases.collect::<String>(),
+        failures.collect::<String>(),
     )
 }
 
@@ -111,8 +113,14 @@ fn fault(source: &str, messages: &[&Value]) -> Option<String> {
 fn each_mistake_is_refused_and_named() {
     let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("ui");
     fs::create_dir_all(&package).unwrap();
+    let most_rows = "//~ a domain holds at most 10000 rows";
+    let most_names = "//~ a domain holds at most 20000 names, aliases included";
     let generated = [
-        ("too_many_names.rs", too_many_names()),
+        ("too_many_rows.rs", large(most_rows, 10_001, 10_001)),
+        ("too_many_names.rs", large(most_names, 10_000, 20_001)),
+        // Turned off, the rows are counted but not compiled, which would take most of a minute.
+        ("valid_rows.rs", large("#[cfg(false)]", 10_000, 10_000)),
+        ("valid_names.rs", large("", 1, 20_000)),
         ("valid_uneven_names.rs", valid_uneven_names()),
     ];
     let generated = generated.map(|(file, source)| {

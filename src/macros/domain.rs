@@ -68,8 +68,9 @@
 ///
 /// # Limits
 ///
-/// A domain holds up to 10,000 rows and 20,000 names, of 255 bytes each. Where `usize` is 16 bits, its
-/// names must stay under 32 KiB in all, and so must its doc comments.
+/// A domain holds up to 10,000 rows and 20,000 names, counting those that `#[cfg]` turns off. A name
+/// has up to 255 bytes. Where `usize` is 16 bits, a domain's names must stay under 32 KiB in all, and so
+/// must its doc comments.
 #[macro_export]
 macro_rules! domain {
     ($($declaration:tt)*) => {

@@ -14,7 +14,7 @@ macro_rules! __expand {
             $(#$row_attr:tt)*
             $Variant:ident = $value:expr => $NAME:ident $(| $ALIAS:ident)* : $kind:ident
         ),+ $(,)?}
-    ) => {
+    ) => { $crate::__within_limits! { [$($Variant)+] [$($NAME $($ALIAS)*)+] {
         #[derive(
             ::core::clone::Clone,
             ::core::marker::Copy,
@@ -88,7 +88,7 @@ macro_rules! __expand {
                 }
             };
         }
-    };
+    }}};
     ($name:tt $rule:tt $success:tt $n:tt $v:tt $d:tt $(#$attr:tt)* $vis:vis enum $Domain:ident {}) => {
         ::core::compile_error!("a domain needs at least one row");
     };

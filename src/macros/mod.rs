@@ -4,4 +4,5 @@ mod attributes;
 mod defmt;
 mod domain;
 mod expand;
+mod limits;
 pub(crate) mod subset;

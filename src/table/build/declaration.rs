@@ -3,9 +3,6 @@
 use super::{bytes::same, mistake::mistake};
 use crate::{Kind, Notation, Success};
 
-/// The most rows in a domain. It keeps a place within a `u16`, and a build to about a minute.
-const MAX_ROWS: usize = 10_000;
-
 #[derive(Clone, Copy, Debug)]
 pub struct Header {
     pub name: &'static str,
@@ -148,7 +145,6 @@ pub const fn count_enabled(mut rows: &[&[Entry]]) -> usize {
         rows = rest;
     }
     assert!(count > 0, "a domain needs at least one row");
-    assert!(count <= MAX_ROWS, "a domain holds at most 10000 rows");
     count
 }
 

@@ -4,9 +4,6 @@ use super::{Entry, bytes::same, mistake::mistake};
 use crate::Success;
 use crate::table::name_index::{EMPTY, home_slot};
 
-/// The most names, aliases included. It keeps the number of slots within a `u16`.
-const MAX_NAMES: usize = 20_000;
-
 pub const fn count_aliases(mut entries: &[&Entry]) -> usize {
     let mut count = 0;
     while let [entry, rest @ ..] = entries {
@@ -33,10 +30,6 @@ pub const fn aliases<const N: usize>(mut entries: &[&Entry]) -> [(&'static str, 
 
 /// Leaves a third of the slots empty, which keeps probes short.
 pub const fn count_slots(names: usize) -> usize {
-    assert!(
-        names <= MAX_NAMES,
-        "a domain holds at most 20000 names, aliases included"
-    );
     names + names / 2 + 1
 }
 
