@@ -71,7 +71,7 @@ const fn numbered<'a>(
 ) -> (&'a str, i32) {
     match number.checked_sub(sorted.len()) {
         Some(alias) => aliases[alias],
-        None => (sorted[number].name, sorted[number].value.code),
+        None => (sorted[number].name, sorted[number].code()),
     }
 }
 
