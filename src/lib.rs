@@ -59,81 +59,40 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-// Each group uses only itself and the groups above it.
-
-// Tables.
-mod kind;
-mod notation;
-mod success;
+// Each layer uses only those before it.
 mod table;
 
-// Codes and errors.
-mod any_error;
-mod convert;
-mod domain;
-mod error;
-mod parse;
-mod raw;
-mod status;
-mod text;
-mod traits;
+mod code;
 
-// Context and slots.
-mod last_error;
-mod reason;
-mod report;
-mod reportable;
-mod result_ext;
+mod context;
 
-// The edge.
+// The edge, which may use every layer.
+#[doc(hidden)]
+pub mod __private;
+#[doc(hidden)]
+pub mod __siblings;
+mod assertions;
 pub mod catalog;
 mod interop;
-mod layout;
 mod macros;
 
-pub use any_error::AnyError;
-pub use convert::{OutOfRangeError, UnlistedCodeError};
-pub use domain::{Counting, Domain, FromKind};
-pub use error::Error;
+pub use code::any_error::AnyError;
+pub use code::domain::{Counting, Domain, FromKind};
+pub use code::error::Error;
+pub use code::error_traits::{DomainError, HasKind};
+pub use code::parse::ParseStatusError;
+pub use code::raw_integers::{RawCode, RawCount};
+pub use code::status::Status;
+pub use code::try_from::{OutOfRangeError, UnlistedCodeError};
+pub use context::last_error::LastError;
+pub use context::reason::Reason;
+pub use context::report::Report;
+pub use context::result_ext::ResultExt;
 #[cfg(feature = "critical-section")]
 pub use interop::critical_section::SharedLastError;
-pub use kind::Kind;
-pub use last_error::LastError;
-pub use notation::Notation;
-pub use parse::ParseStatusError;
-pub use raw::{RawCode, RawCount};
-pub use reason::Reason;
-pub use report::Report;
-pub use result_ext::ResultExt;
-pub use status::Status;
-pub use success::Success;
-pub use table::{Row, Table};
-pub use traits::{DomainError, HasKind};
+pub use table::{Row, Table, kind::Kind, notation::Notation, success::Success};
 
 /// Brings the methods of [`Domain`] and [`ResultExt`] into scope, and no names.
 pub mod prelude {
     pub use crate::{Domain as _, ResultExt as _};
-}
-
-/// For the macros' expansions and retcode's sibling crates. Any release may change it.
-#[doc(hidden)]
-pub mod __private {
-    #[cfg(feature = "defmt")]
-    pub use defmt;
-    pub use num_enum;
-
-    #[cfg(feature = "defmt")]
-    pub use crate::interop::defmt::{mirror::*, write_status};
-    pub use crate::{
-        any_error::Descriptor,
-        convert::unlisted,
-        domain::{Declared, DeclaredCounting},
-        error::failure,
-        last_error::{failure_in, note},
-        macros::subset::{check_member, same_domain},
-        reportable::{Context, Reportable},
-        table::{build::*, row_at},
-        text::Text,
-        traits::Subset,
-    };
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
-use retcode::{__private::Text, Kind, Notation, Success};
+use retcode::{__siblings::Text, Kind, Notation, Success};
 
 use crate::number;
 

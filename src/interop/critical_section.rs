@@ -4,7 +4,7 @@ use core::fmt;
 
 use critical_section::Mutex;
 
-use crate::last_error::{failure_in, note};
+use crate::context::last_error::{failure_in, note};
 use crate::{HasKind, LastError};
 
 /// A [`LastError`] for a `static`, which interrupts and the main loop can both use.

@@ -2,7 +2,7 @@
 
 use embedded_io_07::ErrorKind;
 
-use crate::{AnyError, Domain, Error, HasKind, Kind, Report, reason::MaybeReason};
+use crate::{AnyError, Domain, Error, HasKind, Kind, Report, context::reason::MaybeReason};
 
 /// Needs the feature `embedded-io-07`.
 impl From<Kind> for ErrorKind {

@@ -3,7 +3,7 @@
 use core::fmt::Display;
 use std::io::{self, ErrorKind};
 
-use crate::{AnyError, Domain, Error, HasKind, Kind, Report, reason::MaybeReason};
+use crate::{AnyError, Domain, Error, HasKind, Kind, Report, context::reason::MaybeReason};
 
 /// Needs the feature `std`.
 impl From<Kind> for ErrorKind {

@@ -1,6 +1,6 @@
 //! `subset!`, and its checks.
 
-use crate::{Domain, table::build::mistake, traits::Subset};
+use crate::{Domain, code::error_traits::Subset, table::build::mistake};
 
 /// Declares an error type that holds only some codes of a domain, so that a `match` on it is
 /// exhaustive.

@@ -4,10 +4,13 @@
 //! a `static` of its own, and is linked only if the program reads it.
 
 pub(crate) mod build;
+pub(crate) mod kind;
 mod lookup;
 mod name_index;
 mod names;
+pub(crate) mod notation;
 mod runs;
+pub(crate) mod success;
 
 use core::fmt;
 

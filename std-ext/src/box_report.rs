@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt, io, iter, panic::Location};
 
-use retcode::__private::Reportable;
+use retcode::__siblings::Reportable;
 use retcode::{AnyError, HasKind, Kind, Report};
 use static_assertions::{assert_eq_size, assert_impl_all};
 

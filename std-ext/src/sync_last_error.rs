@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use retcode::__private::{failure_in, note};
+use retcode::__siblings::{failure_in, note};
 use retcode::{HasKind, LastError};
 
 /// A [`LastError`] that threads can share. It is never poisoned, and a success takes no lock.

@@ -1,6 +1,6 @@
 //! Faults that people who wrap C libraries have reported, each with its right result.
 //!
-//! Those that need a build of their own (no features, `retcode_no_text`) are in `tests/downstream`.
+//! Those that need a build of their own (no features, `retcode_no_text`) are in `integration/downstream`.
 
 use std::{panic, task::Poll};
 

@@ -4,9 +4,9 @@ pub(crate) mod mirror;
 
 use defmt::{Format, Formatter, Str, write};
 
-use crate::reason::MaybeReason;
+use crate::code::error_traits::Bare;
+use crate::context::reason::MaybeReason;
 use crate::table::TEXT;
-use crate::traits::Bare;
 use crate::{AnyError, Domain, Error, Notation, Reason, Report, Status};
 
 /// Needs the feature `defmt`. No name is in flash.

@@ -5,7 +5,7 @@
 
 use std::ffi::CStr;
 
-use retcode::__private::{count_enabled, row_at};
+use retcode::__siblings::{count_enabled, row_at};
 use retcode::{Domain, Status};
 
 /// The `ROWS` of the domain's [`CStrings`].

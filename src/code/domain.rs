@@ -5,7 +5,7 @@ use core::{fmt::Debug, hash::Hash};
 use crate::table::build::{Entry, Header};
 use crate::{
     Error, Kind, RawCode, RawCount, Status, Success, Table, UnlistedCodeError,
-    any_error::Descriptor, error::failure,
+    code::any_error::Descriptor, code::error::failure,
 };
 
 /// One library's set of codes. Only [`domain!`](crate::domain!) implements it.

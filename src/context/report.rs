@@ -2,8 +2,8 @@
 
 use core::{fmt, panic::Location};
 
-use crate::reason::MaybeReason;
-use crate::traits::Bare;
+use crate::code::error_traits::Bare;
+use crate::context::reason::MaybeReason;
 use crate::{AnyError, DomainError, HasKind, Kind, Notation, Reason};
 
 /// An error with the call that failed, the file and line, and optionally a [`Reason`].

@@ -1,7 +1,7 @@
 //! How retcode-std takes an error or a report over.
 
-use crate::reason::MaybeReason;
-use crate::traits::Bare;
+use crate::code::error_traits::Bare;
+use crate::context::reason::MaybeReason;
 use crate::{AnyError, Report};
 
 /// An error or a report.

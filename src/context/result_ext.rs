@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::traits::Bare;
+use crate::code::error_traits::Bare;
 use crate::{Reason, Report};
 
 /// Turns the error in a `Result` into a [`Report`]. On success these do nothing. The trait is sealed.

@@ -3,8 +3,8 @@
 use core::hash::{Hash, Hasher};
 use core::{fmt, ptr};
 
+use crate::code::text::Text;
 use crate::table::{self, Runs};
-use crate::text::Text;
 use crate::{Domain, DomainError, Error, FromKind, Kind, Notation, Table};
 
 /// An error of any domain, in two words and with no heap. `?` converts into it.
@@ -111,7 +111,7 @@ impl AnyError {
     /// Needs the feature `std`.
     #[cfg(feature = "std")]
     pub fn describe(self) -> impl fmt::Display {
-        crate::text::Described(self, self.description())
+        crate::code::text::Described(self, self.description())
     }
 
     /// What the code means, in portable terms. It is never `Success`.
@@ -141,7 +141,7 @@ impl<E: DomainError> From<E> for AnyError {
     #[inline]
     fn from(error: E) -> Self {
         Self {
-            descriptor: <E::Domain as crate::domain::Declared>::__DESCRIPTOR,
+            descriptor: <E::Domain as crate::code::domain::Declared>::__DESCRIPTOR,
             code: error.into().code(),
         }
     }

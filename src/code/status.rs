@@ -2,8 +2,8 @@
 
 use core::{fmt, marker::PhantomData, task::Poll};
 
+use crate::code::text::{Described, Text};
 use crate::table::{self, TEXT};
-use crate::text::{Described, Text};
 use crate::{Domain, Error, Kind};
 
 /// Any code of the domain `D`: listed or not, success or not.

@@ -1,0 +1,11 @@
+//! The second layer: domains, and the types that hold one of their codes.
+
+pub(crate) mod any_error;
+pub(crate) mod domain;
+pub(crate) mod error;
+pub(crate) mod error_traits;
+pub(crate) mod parse;
+pub(crate) mod raw_integers;
+pub(crate) mod status;
+pub(crate) mod text;
+pub(crate) mod try_from;

@@ -1,0 +1,7 @@
+//! The third layer: errors with their call, location and reason, and the slot that remembers one.
+
+pub(crate) mod last_error;
+pub(crate) mod reason;
+pub(crate) mod report;
+pub(crate) mod reportable;
+pub(crate) mod result_ext;
