@@ -7,7 +7,7 @@ use static_assertions::{assert_eq_align, assert_eq_size, assert_impl_all, assert
 
 use crate::{AnyError, Error, Kind, LastError, Reason, Report, Status};
 
-crate::domain! {
+catalog_domain! {
     name: "probe",
     success: 1..,
     enum Probe {

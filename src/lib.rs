@@ -67,6 +67,9 @@ mod code;
 mod context;
 
 // The edge, which may use every layer.
+#[macro_use]
+mod macros;
+
 #[doc(hidden)]
 pub mod __private;
 #[doc(hidden)]
@@ -74,7 +77,6 @@ pub mod __siblings;
 mod assertions;
 pub mod catalog;
 mod interop;
-mod macros;
 
 pub use code::any_error::AnyError;
 pub use code::domain::{Counting, Domain, FromKind};

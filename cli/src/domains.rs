@@ -3,9 +3,25 @@
 use std::{collections::HashMap, path::PathBuf};
 
 use anyhow::{Result, anyhow, bail};
+use clap::ValueHint;
 use retcode::{Domain, catalog};
 
 use crate::{stored, table::Table};
+
+// The arguments that add domains. A doc comment here would replace the help of each subcommand.
+#[derive(clap::Args, Debug)]
+pub struct Sources {
+    /// Add the domain in this JSON file, or replace the one of its name (repeatable)
+    #[arg(long = "table", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    paths: Vec<PathBuf>,
+}
+
+impl Sources {
+    /// The catalog and the domains that the arguments add.
+    pub fn load(&self) -> Result<Domains> {
+        Domains::load(&self.paths)
+    }
+}
 
 /// Tables with distinct names, the user's first.
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use crate::{Error, FromKind, Kind};
 
-crate::domain! {
+catalog_domain! {
     name: "canonical",
     success: 0,
     version: "1.51.1",

@@ -1,6 +1,6 @@
 //! From `CMSIS/Driver/Include/Driver_Common.h` of ARM-software/CMSIS_6, commit 7f62ddc8.
 
-crate::domain! {
+catalog_domain! {
     name: "cmsis-driver",
     success: 0..,
     version: "7f62ddc8",

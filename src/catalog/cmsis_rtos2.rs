@@ -1,6 +1,6 @@
 //! From `CMSIS/RTOS2/Include/cmsis_os2.h` of ARM-software/CMSIS_6, API 2.3.0, commit 7f62ddc8.
 
-crate::domain! {
+catalog_domain! {
     name: "cmsis-rtos2",
     success: 0,
     version: "2.3.0",

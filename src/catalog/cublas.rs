@@ -1,6 +1,6 @@
 //! From `cublas_api.h` of NVIDIA cuBLAS 13.3.0.5.
 
-crate::domain! {
+catalog_domain! {
     name: "cublas",
     success: 0,
     version: "13.3.0.5",

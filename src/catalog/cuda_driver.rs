@@ -1,6 +1,6 @@
 //! From `cuda.h` of NVIDIA CUDA 13.5.76.
 
-crate::domain! {
+catalog_domain! {
     name: "cuda-driver",
     success: 0,
     version: "13.5.76",

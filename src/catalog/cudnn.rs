@@ -1,6 +1,6 @@
 //! From `cudnn_graph.h` of NVIDIA cuDNN 9.20.0.48.
 
-crate::domain! {
+catalog_domain! {
     name: "cudnn",
     success: 0,
     version: "9.20.0.48",

@@ -1,6 +1,6 @@
 //! From `cusparse.h` of NVIDIA cuSPARSE 12.7.9.17.
 
-crate::domain! {
+catalog_domain! {
     name: "cusparse",
     success: 0,
     version: "12.7.9.17",

@@ -8,7 +8,7 @@ macro_rules! domains {
         $(#$negated_doc:tt)* $negated:literal => $Negated:ident,
         {$($(#$doc:tt)* $Variant:ident = $value:literal => $($NAME:ident)|+ : $kind:ident,)+}
     ) => {
-        crate::domain! {
+        catalog_domain! {
             name: $positive,
             success: 0,
             version: $version,
@@ -17,7 +17,7 @@ macro_rules! domains {
             pub enum $Positive {$($(#$doc)* $Variant = $value => $($NAME)|+ : $kind,)+}
         }
 
-        crate::domain! {
+        catalog_domain! {
             name: $negated,
             success: 0..,
             version: $version,

@@ -3,7 +3,7 @@
 
 use crate::{Error, FromKind, Kind};
 
-crate::domain! {
+catalog_domain! {
     name: "esp-idf",
     success: 0,
     notation: Hex,

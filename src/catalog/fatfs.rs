@@ -1,6 +1,6 @@
 //! From `source/ff.h` of ChaN's FatFs R0.16, as mirrored in abbrev/fatfs.
 
-crate::domain! {
+catalog_domain! {
     name: "fatfs",
     success: 0,
     version: "R0.16",

@@ -1,6 +1,6 @@
 //! From `hip_runtime_api.h` of ROCm/rocm-systems, commit 003a5d10.
 
-crate::domain! {
+catalog_domain! {
     name: "hip",
     success: 0,
     version: "003a5d10",

@@ -1,6 +1,6 @@
 //! From `include/ze_api.h` of oneapi-src/level-zero, specification 1.17.24, commit d3b3efb.
 
-crate::domain! {
+catalog_domain! {
     name: "level-zero",
     success: 0,
     notation: Hex,

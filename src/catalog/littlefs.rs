@@ -2,7 +2,7 @@
 
 use crate::{Error, FromKind, Kind};
 
-crate::domain! {
+catalog_domain! {
     name: "littlefs",
     success: 0..,
     version: "2.11",

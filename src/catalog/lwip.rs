@@ -1,6 +1,6 @@
 //! From `src/include/lwip/err.h` of lwip-tcpip/lwip, commit 3d896ba0, unchanged since 2.1.3.
 
-crate::domain! {
+catalog_domain! {
     name: "lwip",
     success: 0,
     version: "2.1.3",

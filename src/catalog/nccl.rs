@@ -1,6 +1,6 @@
 //! From `src/nccl.h.in` of NVIDIA/nccl 2.30.7, commit 5067397c.
 
-crate::domain! {
+catalog_domain! {
     name: "nccl",
     success: 0,
     version: "2.30.7",

@@ -1,7 +1,7 @@
 //! From `nrf_error.h` of Nordic's SoftDevice S140 7.0.1, as held in embassy-rs/nrf-softdevice,
 //! commit af1b3fb.
 
-crate::domain! {
+catalog_domain! {
     name: "nrf",
     success: 0,
     version: "7.0.1",

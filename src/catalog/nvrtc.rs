@@ -1,6 +1,6 @@
 //! From `nvrtc.h` of NVIDIA NVRTC 13.5.79.
 
-crate::domain! {
+catalog_domain! {
     name: "nvrtc",
     success: 0,
     version: "13.5.79",

@@ -1,6 +1,6 @@
 //! From `CL/cl.h` and the extension headers of KhronosGroup/OpenCL-Headers, commit 15b536b.
 
-crate::domain! {
+catalog_domain! {
     name: "opencl",
     success: 0,
     version: "15b536b",

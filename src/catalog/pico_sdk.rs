@@ -1,6 +1,6 @@
 //! From `pico/error.h` of raspberrypi/pico-sdk 2.2.0, commit a1438dff.
 
-crate::domain! {
+catalog_domain! {
     name: "pico-sdk",
     success: 0..,
     version: "2.2.0",

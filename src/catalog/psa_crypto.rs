@@ -1,6 +1,6 @@
 //! From `include/psa/crypto_values.h` of Mbed-TLS/TF-PSA-Crypto 1.0.0, commit 609a7064c.
 
-crate::domain! {
+catalog_domain! {
     name: "psa-crypto",
     success: 0,
     version: "1.0.0",

@@ -1,6 +1,6 @@
 //! From `rocblas-types.h` of ROCm/rocBLAS, commit b520bc83f.
 
-crate::domain! {
+catalog_domain! {
     name: "rocblas",
     success: 0,
     version: "b520bc83f",

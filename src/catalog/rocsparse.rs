@@ -1,6 +1,6 @@
 //! From `rocsparse-types.h` of ROCm/rocSPARSE, commit 1c69e401.
 
-crate::domain! {
+catalog_domain! {
     name: "rocsparse",
     success: 0,
     version: "1c69e401",

@@ -1,6 +1,6 @@
 //! From `Inc/stm32f4xx_hal_def.h` of STMicroelectronics/stm32f4xx-hal-driver, commit 61d7164.
 
-crate::domain! {
+catalog_domain! {
     name: "stm32-hal",
     success: 0,
     notation: Hex,

@@ -1,6 +1,6 @@
 //! From `include/vulkan/vulkan_core.h` of KhronosGroup/Vulkan-Headers 1.4.359, commit f9973cd.
 
-crate::domain! {
+catalog_domain! {
     name: "vulkan",
     success: 0,
     version: "1.4.359",

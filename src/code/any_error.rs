@@ -38,6 +38,7 @@ pub struct AnyError {
 #[derive(Debug)]
 pub struct Descriptor {
     name: &'static str,
+    pub(crate) name_hash: u32,
     pub(crate) notation: Notation,
     runs: Runs,
     kinds: &'static [Kind],
@@ -54,6 +55,7 @@ impl Descriptor {
     pub const fn new(table: &Table) -> Self {
         Self {
             name: table.header.name,
+            name_hash: table::name_hash::name_hash(table.header.name),
             notation: table.header.notation,
             runs: table.runs,
             kinds: table.kinds,

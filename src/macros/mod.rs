@@ -6,3 +6,10 @@ mod domain;
 mod expand;
 mod limits;
 pub(crate) mod subset;
+
+/// `domain!` for retcode's own tables.
+macro_rules! catalog_domain {
+    ($($declaration:tt)*) => {
+        $crate::domain! { $($declaration)* }
+    };
+}

@@ -6,6 +6,7 @@
 pub(crate) mod build;
 pub(crate) mod kind;
 mod lookup;
+pub(crate) mod name_hash;
 mod name_index;
 mod names;
 pub(crate) mod notation;

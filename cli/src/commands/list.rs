@@ -1,0 +1,49 @@
+//! `retcode list`
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::ValueHint;
+use retcode_cli::domains::{self, Sources};
+use retcode_cli::{declaration, print, stored};
+
+use crate::output::{emit, show};
+
+/// Print the domains, or the codes of one
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  $ retcode list stm32-hal | head -n 4
+  stm32-hal  4 codes  success: 0  version: 61d7164
+
+  HAL_OK       stm32-hal:0x0  Success   the call worked, or the interrupt or DMA transfer was started
+  HAL_ERROR    stm32-hal:0x1  Other     an argument was wrong or the peripheral failed; the handle's ErrorCode may say more
+  $ retcode list littlefs --rust > littlefs.rs
+  $ retcode list littlefs --json > littlefs.json")]
+pub struct Args {
+    /// The domain whose codes to print
+    #[arg(value_hint = ValueHint::Other)]
+    domain: Option<String>,
+    #[command(flatten)]
+    sources: Sources,
+    /// Print JSON: for one domain, the file that --table reads
+    #[arg(long)]
+    json: bool,
+    /// Print the domain as a `domain!` declaration
+    #[arg(long, requires = "domain", conflicts_with = "json")]
+    rust: bool,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let domains = args.sources.load()?;
+    match args.domain.map(|name| domains.find(&name)).transpose()? {
+        None if args.json => emit(print::domains_json(domains.tables())),
+        None => show(&print::domains(domains.tables())),
+        Some(table) if args.json => emit(stored::write(table)),
+        Some(table) if args.rust => {
+            emit(declaration::write(table, domains::type_name(&table.name)))
+        }
+        Some(table) => show(&print::table(table)),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
