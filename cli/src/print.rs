@@ -18,6 +18,21 @@ const MAX_WIDTH: usize = 48;
 
 type Cell = (Style, String);
 
+/// Makes text from a file safe to show: each character that could steer a terminal, or reorder what
+/// it shows, becomes a space. Line feeds stay, as a message may have several lines.
+pub fn harmless(text: &str) -> String {
+    text.replace(|c| c != '\n' && steers(c), " ")
+}
+
+/// Whether `c` is a control character, a separator of lines, or has Unicode's `Bidi_Control`.
+fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(
+            c,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+        )
+}
+
 /// One line for each match.
 pub fn matches(matches: &[Match<'_>]) -> String {
     columns(
@@ -131,7 +146,7 @@ fn columns<const N: usize>(lines: impl Iterator<Item = [Cell; N]>) -> String {
         for ((style, text), width) in cells.iter().zip(widths) {
             if !text.is_empty() {
                 // A table's text must not steer the terminal, or add lines.
-                let text = text.replace(char::is_control, " ");
+                let text = text.replace(steers, " ");
                 let _ = write!(out, "{:gap$}{style}{text}{style:#}", "");
             }
             gap = width.saturating_sub(text.len()) + 2;
