@@ -50,29 +50,32 @@ catalog_domain! {
     }
 }
 
-/// A kind with no close match becomes `LFS_ERR_IO`.
+/// For block device callbacks. A kind with no close match becomes `LFS_ERR_IO`.
 ///
-/// [`Kind::Corrupt`] becomes `LFS_ERR_CORRUPT`, which littlefs acts on when a block device callback
-/// returns it. From `prog` or `erase` it means a bad block: littlefs writes the data to another
-/// block and carries on, so the caller may see a success, or `LFS_ERR_NOSPC` once no good block is
-/// left. From a `read` of metadata it counts as a damaged commit, and littlefs falls back on an
-/// older one if it can. Return `LFS_ERR_IO` for a fault that is not the block's own, such as a bad
-/// checksum on the bus.
+/// So do `NotFound`, `Corrupt` and `Exhausted`. littlefs cannot tell a callback's code from one of
+/// its own, and does not pass these three on to the caller:
+///
+/// | From a callback | What littlefs does |
+/// | --- | --- |
+/// | `LFS_ERR_NOENT` | It takes the file to be absent, and may create an empty one over it. |
+/// | `LFS_ERR_CORRUPT` | After a `read` it falls back on an older commit. After `prog` or `erase` it gives up the block and writes to another. |
+/// | `LFS_ERR_NOSPC` | It compacts the metadata and carries on, or reports `LFS_ERR_NAMETOOLONG`. |
+///
+/// A driver that has found a bad block says so by returning [`Littlefs::LFS_ERR_CORRUPT`] itself.
 impl FromKind for Littlefs {
     fn from_kind(kind: Kind) -> Error<Self> {
         match kind {
             Kind::InvalidArgument => Self::LFS_ERR_INVAL,
-            Kind::NotFound => Self::LFS_ERR_NOENT,
             Kind::AlreadyExists => Self::LFS_ERR_EXIST,
             Kind::OutOfMemory => Self::LFS_ERR_NOMEM,
-            Kind::Exhausted => Self::LFS_ERR_NOSPC,
-            Kind::Corrupt => Self::LFS_ERR_CORRUPT,
             Kind::Success
             | Kind::Warning
             | Kind::Pending
             | Kind::BufferTooSmall
             | Kind::InvalidState
+            | Kind::NotFound
             | Kind::PermissionDenied
+            | Kind::Exhausted
             | Kind::Unsupported
             | Kind::Busy
             | Kind::TimedOut
@@ -81,6 +84,7 @@ impl FromKind for Littlefs {
             | Kind::NoDevice
             | Kind::Disconnected
             | Kind::Io
+            | Kind::Corrupt
             | Kind::Compile
             | Kind::Internal
             | Kind::Fatal
