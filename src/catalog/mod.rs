@@ -12,8 +12,47 @@ use crate::Table;
 #[cfg(any(feature = "errno-linux", feature = "errno-zephyr"))]
 mod errno;
 
-macro_rules! catalog {
-    ($($feature:literal $module:ident::{$($Domain:ident),+};)+) => {
+/// The one list of the catalog's domains. It calls the macro `$callback` with the whole list.
+///
+/// Each line gives a feature, its module and the domains in it. A domain that has `check_count` is
+/// marked `Counting`. The exports below, the tests, the fuzzer and the command all follow from it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __catalog {
+    ($callback:ident) => {
+        $callback! {
+            "canonical" canonical::{Canonical};
+            "cmsis-driver" cmsis_driver::{CmsisDriver: Counting};
+            "cmsis-rtos2" cmsis_rtos2::{CmsisRtos2};
+            "cublas" cublas::{CuBlas};
+            "cuda-driver" cuda_driver::{CudaDriver};
+            "cuda-runtime" cuda_runtime::{CudaRuntime};
+            "cudnn" cudnn::{CuDnn};
+            "cusparse" cusparse::{CuSparse};
+            "errno-linux" errno_linux::{LinuxErrno, LinuxKernel: Counting};
+            "errno-zephyr" errno_zephyr::{ZephyrErrno, Zephyr: Counting};
+            "esp-idf" esp_idf::{EspIdf};
+            "fatfs" fatfs::{FatFs};
+            "hip" hip::{Hip};
+            "level-zero" level_zero::{LevelZero};
+            "littlefs" littlefs::{Littlefs: Counting};
+            "lwip" lwip::{Lwip};
+            "nccl" nccl::{Nccl};
+            "nrf" nrf::{Nrf};
+            "nvrtc" nvrtc::{Nvrtc};
+            "opencl" opencl::{OpenCl};
+            "pico-sdk" pico_sdk::{PicoSdk: Counting};
+            "psa-crypto" psa_crypto::{PsaCrypto};
+            "rocblas" rocblas::{RocBlas};
+            "rocsparse" rocsparse::{RocSparse};
+            "stm32-hal" stm32_hal::{Stm32Hal};
+            "vulkan" vulkan::{Vulkan};
+        }
+    };
+}
+
+macro_rules! export {
+    ($($feature:literal $module:ident::{$($Domain:ident $(: Counting)?),+};)+) => {
         $(
             #[cfg(feature = $feature)]
             mod $module;
@@ -39,31 +78,4 @@ macro_rules! catalog {
     };
 }
 
-catalog! {
-    "canonical" canonical::{Canonical};
-    "cmsis-driver" cmsis_driver::{CmsisDriver};
-    "cmsis-rtos2" cmsis_rtos2::{CmsisRtos2};
-    "cublas" cublas::{CuBlas};
-    "cuda-driver" cuda_driver::{CudaDriver};
-    "cuda-runtime" cuda_runtime::{CudaRuntime};
-    "cudnn" cudnn::{CuDnn};
-    "cusparse" cusparse::{CuSparse};
-    "errno-linux" errno_linux::{LinuxErrno, LinuxKernel};
-    "errno-zephyr" errno_zephyr::{ZephyrErrno, Zephyr};
-    "esp-idf" esp_idf::{EspIdf};
-    "fatfs" fatfs::{FatFs};
-    "hip" hip::{Hip};
-    "level-zero" level_zero::{LevelZero};
-    "littlefs" littlefs::{Littlefs};
-    "lwip" lwip::{Lwip};
-    "nccl" nccl::{Nccl};
-    "nrf" nrf::{Nrf};
-    "nvrtc" nvrtc::{Nvrtc};
-    "opencl" opencl::{OpenCl};
-    "pico-sdk" pico_sdk::{PicoSdk};
-    "psa-crypto" psa_crypto::{PsaCrypto};
-    "rocblas" rocblas::{RocBlas};
-    "rocsparse" rocsparse::{RocSparse};
-    "stm32-hal" stm32_hal::{Stm32Hal};
-    "vulkan" vulkan::{Vulkan};
-}
+__catalog!(export);

@@ -45,7 +45,7 @@ pub fn survives<D: Domain>(domain: &Expected, code: i32) {
     } else {
         "unlisted code"
     });
-    let number = match domain.notation {
+    let number = match domain.table.notation() {
         Notation::Hex => format!("{code:#x}"),
         _ => code.to_string(),
     };

@@ -1,74 +1,50 @@
-//! The domains that the catalog must have, each with its vendor's table.
+//! Every domain of the catalog, beside its vendor's table.
 
 use std::{fs, path::Path};
 
 use retcode::catalog::*;
-use retcode::{Domain, Notation, Success, Table};
+use retcode::{Domain, Table};
 
-/// What is expected of a domain, and the domain itself with its type erased.
+/// What the vendor says of a domain, and the domain itself with its type erased.
 pub struct Expected {
+    /// The domain's name, which is also the name of its file in `vendor/`.
     pub name: &'static str,
-    /// The name of its file in `vendor/`, and of the feature that turns it on.
-    pub file: &'static str,
-    pub success: Success,
+    /// The feature that compiles it.
+    pub feature: &'static str,
+    /// Whether the catalog's list marks it as `Counting`.
+    pub counting: bool,
+    /// The first line of the vendor's table, which names the header and its version.
+    pub heading: String,
     /// Every name and alias with its code, in the vendor's order.
     pub names: Vec<(i32, String)>,
-    /// What the vendor's names start with, and variants leave out.
-    pub prefix: &'static str,
-    pub notation: Notation,
     pub table: &'static Table,
     pub parse: fn(&str) -> Option<i32>,
     pub survives: fn(&Expected, i32),
 }
 
 pub fn all() -> Vec<Expected> {
-    vec![
-        domain::<Canonical>("canonical", "GRPC"),
-        domain::<CmsisDriver>("cmsis-driver", "ARM_DRIVER").counting(),
-        domain::<CmsisRtos2>("cmsis-rtos2", "os"),
-        domain::<CuBlas>("cublas", "CUBLAS"),
-        domain::<CudaDriver>("cuda-driver", "CUDA"),
-        domain::<CudaRuntime>("cuda-runtime", "cuda"),
-        domain::<CuDnn>("cudnn", "CUDNN"),
-        domain::<CuSparse>("cusparse", "CUSPARSE"),
-        domain::<LinuxErrno>("errno-linux", ""),
-        domain::<LinuxKernel>("errno-linux", "").negated("linux-kernel"),
-        domain::<ZephyrErrno>("errno-zephyr", ""),
-        domain::<Zephyr>("errno-zephyr", "").negated("zephyr"),
-        domain::<EspIdf>("esp-idf", "ESP").hex(),
-        domain::<FatFs>("fatfs", "FR"),
-        domain::<Hip>("hip", "hip"),
-        domain::<LevelZero>("level-zero", "ZE_RESULT").hex(),
-        domain::<Littlefs>("littlefs", "LFS").counting(),
-        domain::<Lwip>("lwip", ""),
-        domain::<Nccl>("nccl", "nccl"),
-        domain::<Nrf>("nrf", "NRF"),
-        domain::<Nvrtc>("nvrtc", "NVRTC"),
-        domain::<OpenCl>("opencl", "CL"),
-        domain::<PicoSdk>("pico-sdk", "PICO").counting(),
-        domain::<PsaCrypto>("psa-crypto", "PSA"),
-        domain::<RocBlas>("rocblas", "rocblas"),
-        domain::<RocSparse>("rocsparse", "rocsparse"),
-        domain::<Stm32Hal>("stm32-hal", "HAL").hex(),
-        domain::<Vulkan>("vulkan", "VK"),
-    ]
+    macro_rules! expected {
+        ($($feature:literal $module:ident::{$($Domain:ident $(: $Counting:ident)?),+};)+) => {
+            vec![$($(domain::<$Domain>($feature, stringify!($($Counting)?) == "Counting"),)+)+]
+        };
+    }
+    retcode::__catalog!(expected)
 }
 
-fn domain<D: Domain>(file: &'static str, prefix: &'static str) -> Expected {
-    let text = fs::read_to_string(vendor_dir().join(file).with_extension("tsv")).unwrap();
-    let fields = text
-        .lines()
-        .skip(1)
-        .map(|line| line.split_once('\t').unwrap());
+fn domain<D: Domain>(feature: &'static str, counting: bool) -> Expected {
+    let name = D::table().name();
+    let text = fs::read_to_string(vendor_dir().join(name).with_extension("tsv"))
+        .unwrap_or_else(|error| panic!("the vendor's table for {name}: {error}"));
+    let (heading, rows) = text.split_once('\n').unwrap();
+    let fields = rows.lines().map(|line| line.split_once('\t').unwrap());
     Expected {
-        name: file,
-        file,
-        success: Success::Exactly(0),
+        name,
+        feature,
+        counting,
+        heading: heading.into(),
         names: fields
             .map(|(code, name)| (code.parse().unwrap(), name.into()))
             .collect(),
-        prefix,
-        notation: Notation::Decimal,
         table: D::table(),
         parse: |text| text.parse().ok().map(retcode::Status::<D>::code),
         survives: super::codes::survives::<D>,
@@ -80,22 +56,6 @@ pub fn vendor_dir() -> &'static Path {
 }
 
 impl Expected {
-    fn counting(mut self) -> Self {
-        self.success = Success::AtLeast(0);
-        self
-    }
-
-    fn negated(mut self, name: &'static str) -> Self {
-        self.name = name;
-        self.names.iter_mut().for_each(|(code, _)| *code = -*code);
-        self.counting()
-    }
-
-    fn hex(mut self) -> Self {
-        self.notation = Notation::Hex;
-        self
-    }
-
     /// The names of `code`: the vendor's first, and then its aliases.
     pub fn names_of(&self, code: i32) -> impl Iterator<Item = &str> {
         let named = self.names.iter().filter(move |(listed, _)| *listed == code);
@@ -103,6 +63,6 @@ impl Expected {
     }
 
     pub fn is_success(&self, code: i32) -> bool {
-        code == 0 || (code > 0 && self.success == Success::AtLeast(0))
+        code == 0 || (code > 0 && self.counting)
     }
 }

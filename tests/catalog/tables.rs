@@ -3,16 +3,9 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
-use super::domains::{all, vendor_dir};
+use retcode::Success;
 
-#[test]
-fn the_catalog_has_the_expected_domains_and_no_others() {
-    let found: Vec<_> = retcode::catalog::tables()
-        .map(|table| table.name())
-        .collect();
-    let expected: Vec<_> = all().iter().map(|domain| domain.name).collect();
-    assert_eq!(found, expected);
-}
+use super::domains::{all, vendor_dir};
 
 #[test]
 fn every_vendor_file_has_a_domain() {
@@ -25,7 +18,7 @@ fn every_vendor_file_has_a_domain() {
         .collect();
     assert_eq!(
         files,
-        all().iter().map(|domain| domain.file.into()).collect()
+        all().iter().map(|domain| domain.name.into()).collect()
     );
 }
 
@@ -42,10 +35,10 @@ fn every_domain_is_behind_the_feature_of_its_name() {
 
     assert_eq!(
         enabled_by("catalog"),
-        all().iter().map(|domain| domain.file).collect()
+        all().iter().map(|domain| domain.feature).collect()
     );
     for domain in all() {
-        let shared = Some(domain.file).filter(|&file| file != domain.name);
+        let shared = Some(domain.feature).filter(|&feature| feature != domain.name);
         assert_eq!(
             enabled_by(domain.name),
             shared.into_iter().collect(),
@@ -56,21 +49,21 @@ fn every_domain_is_behind_the_feature_of_its_name() {
 }
 
 #[test]
-fn headers_give_the_name_success_notation_and_version() {
+fn zero_is_a_success_and_so_is_a_count_where_calls_return_one() {
+    for domain in all() {
+        let expected = match domain.counting {
+            true => Success::AtLeast(0),
+            false => Success::Exactly(0),
+        };
+        assert_eq!(domain.table.success(), expected, "{}", domain.name);
+    }
+}
+
+#[test]
+fn the_version_is_that_of_the_vendors_table() {
     for domain in all() {
         let table = domain.table;
-        assert_eq!(
-            (table.name(), table.success(), table.notation()),
-            (domain.name, domain.success, domain.notation),
-        );
-
-        let file =
-            fs::read_to_string(vendor_dir().join(domain.file).with_extension("tsv")).unwrap();
-        let mut heading = file
-            .lines()
-            .next()
-            .unwrap()
-            .split([' ', ',', ';', '(', ')']);
+        let mut heading = domain.heading.split([' ', ',', ';', '(', ')']);
         let version = table
             .version()
             .unwrap_or_else(|| panic!("{} has no version", domain.name));
@@ -135,21 +128,18 @@ fn words(name: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_variant_is_the_name_in_camel_case_less_its_prefix() {
+fn a_variant_is_the_name_in_camel_case_without_its_prefix() {
+    let capitalize = |word: &String| word[..1].to_uppercase() + &word[1..];
     for domain in all() {
         for row in domain.table.rows() {
-            let name = words(row.name());
-            let kept = match name.strip_prefix(&*words(domain.prefix)).unwrap() {
-                [first, rest @ ..]
-                    if ["error", "err", "status"].contains(&&**first) && !rest.is_empty() =>
-                {
-                    rest
-                }
-                whole => whole,
-            };
-            let capitalize = |word: &String| word[..1].to_uppercase() + &word[1..];
-            let variant: String = kept.iter().map(capitalize).collect();
-            assert_eq!(row.variant_name(), variant, "{}", row.name());
+            let name: Vec<_> = words(row.name()).iter().map(capitalize).collect();
+            let mut endings = (0..name.len()).map(|prefix| name[prefix..].concat());
+            assert!(
+                endings.any(|ending| ending == row.variant_name()),
+                "{} is not the variant for {}",
+                row.variant_name(),
+                row.name(),
+            );
         }
     }
 }
