@@ -33,7 +33,8 @@ pub fn parse() -> Cli {
     // `--json` for a query. A space in front hides the sign from it, and means nothing to a query.
     if arguments.get(1).is_some_and(|command| command == "lookup") {
         for at in 2..arguments.len() {
-            if arguments[at - 1] != "--table" && is_negative(arguments[at].as_encoded_bytes()) {
+            let is_path = arguments[at - 1] == "--table" || arguments[at - 1] == "--elf";
+            if !is_path && only_looks_like_a_flag(&arguments[at].to_string_lossy()) {
                 arguments[at] = [" ".into(), arguments[at].clone()].into_iter().collect();
             }
         }
@@ -41,9 +42,13 @@ pub fn parse() -> Cli {
     Cli::parse_from(arguments)
 }
 
-fn is_negative(argument: &[u8]) -> bool {
-    matches!(
-        argument,
-        [b'-', b'0'..=b'9', ..] | [b'-', b'A'..=b'Z' | b'e', _, ..]
-    )
+/// Whether this is a negative number, a negated name, or a pasted line that starts with a dash.
+fn only_looks_like_a_flag(argument: &str) -> bool {
+    let flag = argument.split('=').next().unwrap_or_default();
+    match argument.as_bytes() {
+        [b'-', b'0'..=b'9', ..] | [b'-', b'A'..=b'Z' | b'e', _, ..] => true,
+        [b'-', ..] if ["--table", "--elf", "--domain"].contains(&flag) => false,
+        [b'-', ..] => argument.contains(char::is_whitespace),
+        _ => false,
+    }
 }

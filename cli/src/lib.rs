@@ -6,6 +6,7 @@ pub mod declaration;
 pub mod decode;
 pub mod domains;
 pub mod import;
+pub mod line;
 pub mod lookup;
 mod number;
 pub mod print;

@@ -8,7 +8,7 @@ use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
-use retcode_cli::import;
+use retcode_cli::{import, print};
 
 use output::report;
 
@@ -23,7 +23,8 @@ fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         let style = AnsiColor::Red.on_default().bold();
-        report(format_args!("{style}error:{style:#} {error:#}"));
+        let message = print::harmless(&format!("{error:#}"));
+        report(format_args!("{style}error:{style:#} {message}"));
         let empty = error.is::<import::NothingSelected>();
         ExitCode::from(if empty { NO_MATCH } else { BAD_INPUT })
     })

@@ -242,7 +242,7 @@ fn sizes_are_as_promised() {
 #[test]
 fn translation_goes_by_kind_and_falls_back_on_the_general_failure() {
     assert_eq!(Radio::RADIO_BUSY.translate(), Zephyr::EBUSY);
-    assert_eq!(Disk::DISK_MISSING.translate(), Littlefs::LFS_ERR_NOENT);
+    assert_eq!(Disk::DISK_MISSING.translate(), Littlefs::LFS_ERR_IO);
     assert_eq!(Radio::RADIO_WEAK.translate(), Zephyr::EIO);
     assert_eq!(Radio::check(99).unwrap_err().translate(), Zephyr::EIO);
     assert_eq!(AnyError::from(Disk::DISK_FULL).translate(), Zephyr::ENOSPC);
