@@ -59,12 +59,13 @@ impl<F: Flash> Device<F> {
         config: *const lfs_config,
         operation: impl FnOnce(&F) -> Result<(), AnyError>,
     ) -> c_int {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller promises that `context` points at a live device.
         let device = unsafe { &*(*config).context.cast::<Self>() };
         let result = device.last_error.record(operation(&device.flash));
 
-        // A code meant for littlefs goes as it is, listed or not. A HAL's own number must not:
-        // `HAL_TIMEOUT` is 3, which would pass for a count.
+        // An error of littlefs's own domain goes back unchanged, listed or not, so that a flash can
+        // report a bad block with `LFS_ERR_CORRUPT`. Any other must be translated: `HAL_TIMEOUT` is
+        // 3, which littlefs would take for a count.
         let result = result.map_err(|error| error.downcast().unwrap_or_else(|| error.translate()));
         Status::<Littlefs>::from(result).code()
     }

@@ -15,6 +15,8 @@ pub enum Mode {
     Existing,
     /// The file is created, or emptied.
     Replace,
+    /// The file is created if it is missing, and every write goes to its end.
+    Append,
 }
 
 impl Mode {
@@ -22,8 +24,9 @@ impl Mode {
         let extra = match self {
             Self::Existing => 0,
             Self::Replace => sys::lfs_open_flags_LFS_O_CREAT | sys::lfs_open_flags_LFS_O_TRUNC,
+            Self::Append => sys::lfs_open_flags_LFS_O_CREAT | sys::lfs_open_flags_LFS_O_APPEND,
         };
-        // littlefs has an assertion, and no code, for a write to a file that is open for reading.
+        // Always open for writing too: littlefs aborts on a write to a read-only file.
         (sys::lfs_open_flags_LFS_O_RDWR | extra) as c_int
     }
 }
@@ -44,7 +47,7 @@ impl Filesystem<'_> {
         let mut state = sys::lfs_file_t::default();
         let (lfs, file) = (&mut *self.lfs, &raw mut state);
 
-        // SAFETY: `state`, `config` and `cache` stay in place until the file is closed below.
+        // SAFETY: `state`, `config` and `cache` do not move until the file is closed below.
         let code =
             unsafe { sys::lfs_file_opencfg(lfs, file, path.as_ptr(), mode.flags(), &config) };
         count(code, "lfs_file_opencfg", path)?;
@@ -61,7 +64,7 @@ impl Filesystem<'_> {
 /// An open file.
 pub struct File<'a> {
     lfs: &'a mut sys::lfs_t,
-    /// Invariant: it is open in `lfs`. It is no reference, since `lfs` points at it too.
+    /// Invariant: it is open in `lfs`. It cannot be a reference, because `lfs` points at it too.
     file: *mut sys::lfs_file_t,
     path: &'a CStr,
 }

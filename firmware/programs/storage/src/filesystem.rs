@@ -37,7 +37,7 @@ impl<F: Flash> Storage<F> {
         work: impl FnOnce(&mut Filesystem<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.with_config(|lfs, config| {
-            // SAFETY: `config` and all that it points at stay in place until the unmount below.
+            // SAFETY: `config` and all that it points at do not move until the unmount below.
             Littlefs::check(unsafe { sys::lfs_mount(lfs, config) }).during("lfs_mount")?;
             let outcome = work(&mut Filesystem { lfs });
             // SAFETY: it is mounted, and no file is open.

@@ -8,10 +8,12 @@
 mod device;
 mod file;
 mod filesystem;
+mod ram_disk;
 
 pub use device::{BLOCK_SIZE, Flash};
 pub use file::{File, Mode};
 pub use filesystem::{Filesystem, Storage};
+pub use ram_disk::RamDisk;
 
 use retcode::{Reason, Report, catalog::Littlefs};
 

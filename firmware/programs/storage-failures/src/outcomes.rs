@@ -1,25 +1,17 @@
 //! Takes the driver through each outcome. The expected codes are those of littlefs's own `lfs.h`.
 
-#![no_std]
-#![no_main]
-
-mod ram_disk;
-
 use embedded_io::{Error as _, ErrorKind, Read, Write};
 use littlefs2_sys as sys;
 use retcode::catalog::{CmsisDriver, Littlefs, Stm32Hal};
 use retcode::{Kind, prelude::*};
-use semihosting::{println, process};
+use semihosting::println;
 use storage::{Error, Mode};
 
-use ram_disk::RamDisk;
+use crate::failing_disk::{FailingDisk, Operation, Storage};
 
-type Storage<'a> = storage::Storage<&'a RamDisk>;
-
-#[board::entry]
-fn main() -> ! {
-    let disk = RamDisk::blank();
-    let storage = &mut Storage::new(&disk);
+/// Prints one line for each outcome. The disk must be blank.
+pub fn run(disk: &FailingDisk) {
+    let storage = &mut Storage::new(disk);
 
     blank_disk(storage);
     storage.format().unwrap();
@@ -27,10 +19,9 @@ fn main() -> ! {
     existing_directory(storage);
     byte_counts(storage);
     full_disk(storage);
-    unlisted_code(storage, &disk);
-    hal_failure(storage, &disk);
-    failure_on_close(storage, &disk);
-    process::exit(0)
+    unlisted_code(storage, disk);
+    hal_failure(storage, disk);
+    failure_on_close(storage, disk);
 }
 
 /// Prints an error, which must have this code.
@@ -44,7 +35,7 @@ fn expect(result: Result<(), Error>, code: i32) -> Error {
 
 fn blank_disk(storage: &mut Storage) {
     let report = expect(storage.mount(|_| Ok(())), sys::lfs_error_LFS_ERR_CORRUPT);
-    // The test on which firmware formats its disk at the first boot.
+    // This is the error on which firmware formats its disk at the first boot.
     assert!(matches!(report.error(), Littlefs::LFS_ERR_CORRUPT));
     assert_eq!(storage.take_flash_error(), None);
 }
@@ -95,18 +86,18 @@ fn full_disk(storage: &mut Storage) {
     storage.mount(|fs| fs.remove(c"/logs/all")).unwrap();
 }
 
-fn unlisted_code(storage: &mut Storage, disk: &RamDisk) {
-    disk.inject(Littlefs::check(-1234));
+fn unlisted_code(storage: &mut Storage, disk: &FailingDisk) {
+    disk.fail(Operation::Read, 0, Littlefs::check(-1234).unwrap_err());
     let report = expect(storage.mount(|_| Ok(())), -1234);
     assert_eq!(report.error().kind(), Kind::Unlisted);
     assert_eq!(storage.take_flash_error(), Some(report.error().into()));
 }
 
-fn hal_failure(storage: &mut Storage, disk: &RamDisk) {
+fn hal_failure(storage: &mut Storage, disk: &FailingDisk) {
     let flushed = storage.mount(|fs| {
         fs.open(c"/settings", Mode::Replace, |file| {
             file.write_all(b"volume=8")?;
-            disk.inject(Stm32Hal::check(3_u8));
+            disk.fail(Operation::Program, 0, Stm32Hal::HAL_TIMEOUT);
             file.flush()
         })
     });
@@ -114,12 +105,12 @@ fn hal_failure(storage: &mut Storage, disk: &RamDisk) {
     println!("  from {}", storage.take_flash_error().unwrap());
 }
 
-fn failure_on_close(storage: &mut Storage, disk: &RamDisk) {
+fn failure_on_close(storage: &mut Storage, disk: &FailingDisk) {
     let closed = storage.mount(|fs| {
         fs.open(c"/settings", Mode::Replace, |file| {
             file.write_all(b"volume=9")?;
             // To CMSIS, -5 is a bad parameter. Untranslated, it would read as `LFS_ERR_IO`.
-            disk.inject(CmsisDriver::check(-5));
+            disk.fail(Operation::Program, 0, CmsisDriver::check(-5).unwrap_err());
             Ok(())
         })
     });
