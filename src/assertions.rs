@@ -5,7 +5,7 @@ use core::{error, hash::Hash};
 
 use static_assertions::{assert_eq_align, assert_eq_size, assert_impl_all, assert_not_impl_any};
 
-use crate::{AnyError, Error, Kind, LastError, Reason, Report, Status};
+use crate::{AnyError, Error, Fault, Kind, LastError, Reason, Report, Status};
 
 catalog_domain! {
     name: "probe",
@@ -19,6 +19,7 @@ assert_eq_size!(i32, Probe, Status<Probe>, Result<(), Error<Probe>>, Option<Erro
 assert_eq_align!(i32, Status<Probe>);
 assert_eq_size!((&u8, i32), AnyError, Result<(), AnyError>);
 assert_eq_size!(Report<Error<Probe>>, Result<(), Report<Error<Probe>>>);
+assert_eq_size!([u8; 12], Fault, Result<(), Fault>, Option<Fault>);
 assert_eq_size!(u8, Kind, Option<Kind>);
 
 macro_rules! assert_plain_value {
@@ -26,10 +27,11 @@ macro_rules! assert_plain_value {
         assert_impl_all!($Type: Copy, Eq, Hash, Send, Sync, Unpin, UnwindSafe, RefUnwindSafe);
     )*};
 }
-assert_plain_value!(Status<Probe>, Error<Probe>, AnyError, Kind);
+assert_plain_value!(Status<Probe>, Error<Probe>, AnyError, Fault, Kind);
 
 assert_impl_all!(Error<Probe>: error::Error);
 assert_impl_all!(AnyError: error::Error);
+assert_impl_all!(Fault: error::Error);
 assert_impl_all!(Report<AnyError>: Copy, error::Error, Send, Sync);
 assert_impl_all!(Report<AnyError, Reason<8>>: Clone, error::Error, Send, Sync);
 assert_impl_all!(LastError<AnyError>: Send);

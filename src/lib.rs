@@ -31,6 +31,7 @@
 //! | Hand one library's error to another | [`Error::translate`] |
 //! | Return only some codes, or those of any domain | [`subset!`], [`AnyError`] |
 //! | Add the call, the line and a reason | [`ResultExt`], which gives a [`Report`] |
+//! | Locate an error in little flash, store it or send it | [`Fault`] |
 //! | Keep an error that cannot be returned | [`LastError`] |
 //! | List a domain's rows | [`Table`] |
 //!
@@ -45,7 +46,7 @@
 //! `acme-radio:-16`, and the command `retcode decode` restores the rest on the host.
 #![no_std]
 #![forbid(unsafe_code)]
-// What could panic. Only code that runs in the compiler is let off.
+// These lints refuse whatever could panic. Only code that runs at compile time may allow them.
 #![deny(
     clippy::arithmetic_side_effects,
     clippy::expect_used,
@@ -86,7 +87,9 @@ pub use code::parse::ParseStatusError;
 pub use code::raw_integers::{RawCode, RawCount};
 pub use code::status::Status;
 pub use code::try_from::{OutOfRangeError, UnlistedCodeError};
+pub use context::fault::{Fault, ParseFaultError};
 pub use context::last_error::LastError;
+pub use context::poll_ext::PollExt;
 pub use context::reason::Reason;
 pub use context::report::Report;
 pub use context::result_ext::ResultExt;
@@ -94,7 +97,7 @@ pub use context::result_ext::ResultExt;
 pub use interop::critical_section::SharedLastError;
 pub use table::{Row, Table, kind::Kind, notation::Notation, success::Success};
 
-/// Brings the methods of [`Domain`] and [`ResultExt`] into scope, and no names.
+/// Brings the methods of [`Domain`], [`ResultExt`] and [`PollExt`] into scope, and no names.
 pub mod prelude {
-    pub use crate::{Domain as _, ResultExt as _};
+    pub use crate::{Domain as _, PollExt as _, ResultExt as _};
 }

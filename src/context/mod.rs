@@ -1,6 +1,8 @@
 //! The third layer: errors with their call, location and reason, and the slot that remembers one.
 
+pub(crate) mod fault;
 pub(crate) mod last_error;
+pub(crate) mod poll_ext;
 pub(crate) mod reason;
 pub(crate) mod report;
 pub(crate) mod reportable;

@@ -3,9 +3,14 @@
 use core::fmt;
 
 use crate::code::error_traits::Bare;
-use crate::{Reason, Report};
+use crate::context::fault::IntoFault;
+use crate::{Fault, Reason, Report};
 
-/// Turns the error in a `Result` into a [`Report`]. On success these do nothing. The trait is sealed.
+/// Turns the error in a `Result` into a [`Report`] or a [`Fault`]. These methods leave a success as
+/// it is. The trait is sealed.
+///
+/// Each notes the file and line of its own caller, as `?` does. A conversion that is passed as a
+/// function, as in `map_err(Into::into)`, is called by `core` and so notes a line of `core`.
 pub trait ResultExt<T, E>: Sealed<T, E> {
     /// Notes the call that failed, and the file and line.
     ///
@@ -18,19 +23,20 @@ pub trait ResultExt<T, E>: Sealed<T, E> {
     ///
     /// # Errors
     ///
-    /// The error that was there, as a report.
+    /// If `self` is an error, that error as a report.
     #[track_caller]
     fn during(self, call: &'static str) -> Result<T, Report<E>>
     where
         E: Bare;
 
-    /// Adds up to `N` bytes on why, to an error or to a report that has no [`Reason`].
+    /// Adds up to `N` bytes on why the call failed. It takes an error, or a report that has no
+    /// [`Reason`] yet.
     ///
     /// The arguments are evaluated either way, but formatted only after a failure.
     ///
     /// # Errors
     ///
-    /// The error that was there, as a report.
+    /// If `self` is an error, that error as a report.
     #[track_caller]
     fn reason<const N: usize>(
         self,
@@ -38,6 +44,26 @@ pub trait ResultExt<T, E>: Sealed<T, E> {
     ) -> Result<T, Report<E::Error, Reason<N>>>
     where
         E: WithoutReason;
+
+    /// Turns the error into a [`Fault`] at this file and line.
+    ///
+    /// `?` alone gives the same value, but hashes the path at run time. With `here`, an optimised
+    /// build folds the location into a constant, and the path stays out of flash.
+    ///
+    /// ```
+    /// use retcode::{catalog::Littlefs, prelude::*};
+    ///
+    /// let fault = Littlefs::check(-28).here().unwrap_err();
+    /// assert_eq!((fault.code(), fault.line()), (-28, line!() - 1));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `self` is an error, that error as a fault.
+    #[track_caller]
+    fn here(self) -> Result<T, Fault>
+    where
+        E: IntoFault;
 }
 
 // These use `match`, because the closure of a `map_err` would hide the caller's location.
@@ -66,6 +92,17 @@ impl<T, E> ResultExt<T, E> for Result<T, E> {
             Err(error) => Err(error.into_report().with(Reason::new(reason))),
         }
     }
+
+    #[inline(always)]
+    fn here(self) -> Result<T, Fault>
+    where
+        E: IntoFault,
+    {
+        match self {
+            Ok(value) => Ok(value),
+            Err(error) => Err(error.into_fault()),
+        }
+    }
 }
 
 pub trait Sealed<T, E> {}
@@ -79,6 +116,7 @@ pub trait WithoutReason {
     fn into_report(self) -> Report<Self::Error>;
 }
 
+#[diagnostic::do_not_recommend]
 impl<E: Bare> WithoutReason for E {
     type Error = E;
 

@@ -1,0 +1,74 @@
+//! From the other error types to a fault.
+
+use core::panic::Location;
+
+use super::hashes::{hash_of, shorten};
+use crate::{AnyError, DomainError, Error, Fault, Report};
+
+/// An error without a location, as the two numbers that a fault keeps of it.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not an `Error`, a subset or an `AnyError`")]
+pub trait Coded: Copy {
+    /// The domain's hash, and the code.
+    fn domain_and_code(self) -> (u32, i32);
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: DomainError> Coded for E {
+    #[inline(always)]
+    fn domain_and_code(self) -> (u32, i32) {
+        let error: Error<E::Domain> = self.into();
+        (hash_of::<E::Domain>(), error.code())
+    }
+}
+
+impl Coded for AnyError {
+    #[inline(always)]
+    fn domain_and_code(self) -> (u32, i32) {
+        (shorten(self.descriptor.name_hash), self.code())
+    }
+}
+
+/// The one copy of the hashing loop, for the locations that are known only at run time.
+#[inline(never)]
+fn locate((domain, code): (u32, i32), location: &Location<'_>) -> Fault {
+    Fault::at(domain, code, location)
+}
+
+/// An [`Error`], a subset or an [`AnyError`] becomes a fault that is located at the `?`.
+#[diagnostic::do_not_recommend]
+impl<E: Coded> From<E> for Fault {
+    #[inline]
+    #[track_caller]
+    fn from(error: E) -> Self {
+        locate(error.domain_and_code(), Location::caller())
+    }
+}
+
+/// A report keeps its location, and loses its call and its reason.
+#[diagnostic::do_not_recommend]
+impl<E: Coded, R> From<Report<E, R>> for Fault {
+    #[inline]
+    fn from(report: Report<E, R>) -> Self {
+        locate(report.error().domain_and_code(), report.location())
+    }
+}
+
+/// What `here` accepts.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an `Error`, a subset or an `AnyError`",
+    note = "`here` gives a location to an error that has none; a report or a fault needs only `?`"
+)]
+pub trait IntoFault {
+    /// Gives what `Fault::from` does, in a form that the compiler can fold.
+    #[track_caller]
+    fn into_fault(self) -> Fault;
+}
+
+#[diagnostic::do_not_recommend]
+impl<E: Coded> IntoFault for E {
+    #[inline(always)]
+    fn into_fault(self) -> Fault {
+        let (domain, code) = self.domain_and_code();
+        Fault::at(domain, code, Location::caller())
+    }
+}

@@ -1,0 +1,23 @@
+//! What the `retcode` command needs in order to turn a fault's hashes back into names.
+
+pub use super::hashes::{domain_hash, file_hash};
+pub use super::token::{MAX_TOKEN_LEN, TOKEN_START};
+use crate::Fault;
+
+/// The [`domain_hash`] of the fault's domain.
+#[must_use]
+pub const fn domain_of(fault: Fault) -> u32 {
+    fault.domain_hash()
+}
+
+/// The [`file_hash`] of the fault's file.
+#[must_use]
+pub const fn file_of(fault: Fault) -> u32 {
+    fault.file_hash()
+}
+
+/// The fault that a firmware would make of these.
+#[must_use]
+pub const fn fault_at(domain: &str, code: i32, path: &str, line: u32) -> Fault {
+    Fault::new(domain_hash(domain), code, file_hash(path.as_bytes()), line)
+}
