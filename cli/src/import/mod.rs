@@ -90,12 +90,9 @@ fn import(args: &Args, notes: &mut Vec<String>) -> Result<Table> {
     }
 
     let table = Table {
-        name: args.name.clone(),
-        success,
         notation: rows::notation(&codes),
-        version: None,
-        docs: None,
         codes: rows,
+        ..Table::new(&args.name, success)
     };
     table.check()?;
     Ok(table)

@@ -80,7 +80,7 @@ fn a_typed_table_is_understood() {
 #[test]
 fn a_newer_format_is_refused_whatever_it_holds() {
     assert_refused(
-        r#"{"rows": {}, "name": 7, "format": 2}"#,
+        r#"{"rows": {}, "name": 7, "format": 3}"#,
         "install a newer retcode",
     );
 }

@@ -4,7 +4,7 @@ mod compiled;
 mod text;
 mod variants;
 
-use retcode::{Kind, Notation, Success};
+use retcode::{Kind, Success};
 use retcode_cli::table::{Row, Table};
 
 /// A table of failures, numbered from 1.
@@ -18,12 +18,8 @@ fn table(rows: impl IntoIterator<Item = (String, Option<String>)>) -> Table {
         description,
     };
     Table {
-        name: "acme".into(),
-        success: Success::Exactly(0),
-        notation: Notation::Decimal,
-        version: None,
-        docs: None,
         codes: rows.into_iter().zip(1..).map(row).collect(),
+        ..Table::new("acme", Success::Exactly(0))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The domains that a command knows: the catalog's, and those of its `--table` files.
 
+mod includes;
+
 use std::{collections::HashMap, path::PathBuf};
 
 use anyhow::{Result, anyhow, bail};
@@ -28,15 +30,16 @@ impl Sources {
 pub struct Domains(Vec<Table>);
 
 impl Domains {
-    /// The catalog, with `own` tables added or in the place of their namesakes.
-    pub fn new(mut own: Vec<Table>) -> Self {
+    /// The catalog and the `own` tables, which replace their namesakes. Fails if an include is wrong.
+    pub fn new(mut own: Vec<Table>) -> Result<Self> {
         let mut shipped: Vec<_> = catalog::tables()
             .filter(|shipped| own.iter().all(|table| table.name != shipped.name()))
             .map(Table::from)
             .collect();
         shipped.sort_by(|a, b| a.name.cmp(&b.name));
         own.append(&mut shipped);
-        Self(own)
+        includes::resolve(&mut own)?;
+        Ok(Self(own))
     }
 
     /// The catalog and the tables in `paths`.
@@ -59,7 +62,7 @@ impl Domains {
                 ),
             }
         }
-        Ok(Self::new(own))
+        Self::new(own)
     }
 
     pub fn tables(&self) -> &[Table] {
@@ -108,13 +111,11 @@ fn normalize(name: &str) -> String {
 /// The name of a catalog domain's Rust type.
 pub fn type_name(domain: &str) -> Option<&'static str> {
     macro_rules! types {
-        ($($Type:ident)*) => { [$((catalog::$Type::table().name(), stringify!($Type))),*] };
+        ($($feature:literal $module:ident::{$($Domain:ident $(: $Counting:ident)?),+};)+) => {
+            [$($((catalog::$Domain::table().name(), stringify!($Domain)),)+)+]
+        };
     }
-    let types = types! {
-        Canonical CmsisDriver CmsisRtos2 CuBlas CuDnn CuSparse CudaDriver CudaRuntime EspIdf FatFs
-        Hip LevelZero LinuxErrno LinuxKernel Littlefs Lwip Nccl Nrf Nvrtc OpenCl PicoSdk PsaCrypto
-        RocBlas RocSparse Stm32Hal Vulkan Zephyr ZephyrErrno
-    };
+    let types = retcode::__catalog!(types);
     let found = types.into_iter().find(|&(name, _)| name == domain);
     found.map(|(_, type_name)| type_name)
 }
