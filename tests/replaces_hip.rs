@@ -90,20 +90,12 @@ fn the_slot_behaves_as_that_of_a_real_runtime() {
 }
 
 #[test]
-fn an_unknown_code_is_named_as_the_runtime_names_it() {
-    let (_, lines) = scenarios()
-        .into_iter()
-        .find(|(name, _)| *name == "unknown")
-        .unwrap();
-    assert!(lines[1].ends_with(&format!(" 12345 {}", error_name(12345))));
-    assert_eq!(lines[2], format!("string: {}", error_string(12345)));
-
-    // Unlike the runtime's text, the status keeps the number.
+fn an_unknown_code_has_no_text_but_keeps_its_number() {
     call(12345).unwrap_err();
-    assert_eq!(
-        get_last_error().describe().to_string(),
-        "unlisted code (hip:12345)"
-    );
+    let status = get_last_error();
+    assert_eq!((status.name(), status.description()), (None, None));
+    // A real runtime says only "unrecognized error code".
+    assert_eq!(status.describe().to_string(), "unlisted code (hip:12345)");
 }
 
 #[test]
