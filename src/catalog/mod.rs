@@ -11,6 +11,8 @@ use crate::Table;
 
 #[cfg(any(feature = "errno-linux", feature = "errno-zephyr"))]
 mod errno;
+#[cfg(any(feature = "mbedtls-2", feature = "mbedtls-3"))]
+mod mbedtls;
 
 /// The one list of the catalog's domains. It calls the macro `$callback` with the whole list.
 ///
@@ -33,10 +35,13 @@ macro_rules! __catalog {
             "errno-zephyr" errno_zephyr::{ZephyrErrno, Zephyr: Counting};
             "esp-idf" esp_idf::{EspIdf};
             "fatfs" fatfs::{FatFs};
+            "ffmpeg" ffmpeg::{Ffmpeg: Counting};
             "hip" hip::{Hip};
             "level-zero" level_zero::{LevelZero};
             "littlefs" littlefs::{Littlefs: Counting};
             "lwip" lwip::{Lwip};
+            "mbedtls-2" mbedtls_2::{Mbedtls2};
+            "mbedtls-3" mbedtls_3::{Mbedtls3};
             "nccl" nccl::{Nccl};
             "nrf" nrf::{Nrf};
             "nvrtc" nvrtc::{Nvrtc};
@@ -45,6 +50,7 @@ macro_rules! __catalog {
             "psa-crypto" psa_crypto::{PsaCrypto};
             "rocblas" rocblas::{RocBlas};
             "rocsparse" rocsparse::{RocSparse};
+            "sqlite" sqlite::{Sqlite};
             "stm32-hal" stm32_hal::{Stm32Hal};
             "vulkan" vulkan::{Vulkan};
         }

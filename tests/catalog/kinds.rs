@@ -36,6 +36,8 @@ fn only_these_codes_are_pending() {
             ("level-zero", &[1, 0x7800001e, 0x7ff00006]),
             ("linux-kernel", &[-11, -114, -115]),
             ("lwip", &[-5, -7]),
+            ("mbedtls-2", &[-0x4b00, -0x6500, -0x6880, -0x6900, -0x7000]),
+            ("mbedtls-3", &[-0x4b00, -0x6500, -0x6880, -0x6900, -0x7000, -0x7b00, -0x7c00]),
             ("nccl", &[7]),
             ("psa-crypto", &[-248]),
             ("vulkan", &[1, 2, 4, 1000268000, 1000268001, 1000268002]),
@@ -58,6 +60,7 @@ fn only_these_codes_are_warnings() {
             ("opencl", &[16605]),
             ("rocblas", &[7, 9, 10, 12]),
             ("rocsparse", &[14]),
+            ("sqlite", &[27, 28, 100, 101, 256, 283, 284, 512, 539, 795]),
             (
                 "vulkan",
                 &[
