@@ -46,7 +46,8 @@ pub fn survives<D: Domain>(domain: &Expected, code: i32) {
         "unlisted code"
     });
     let number = match domain.table.notation() {
-        Notation::Hex => format!("{code:#x}"),
+        Notation::SignedHex if code < 0 => format!("-{:#x}", code.unsigned_abs()),
+        Notation::Hex | Notation::SignedHex => format!("{code:#x}"),
         _ => code.to_string(),
     };
     let text = format!("{label} ({}:{number})", domain.name);
