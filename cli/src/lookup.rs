@@ -1,91 +1,179 @@
-//! Finds the rows that answer a query.
+//! Finds the codes that answer a query.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, slice};
 
+use crate::line::{Form, Reader};
 use crate::query::{Query, Target};
 use crate::table::{Row, Table};
 
-/// A row that answers a query.
+/// A code that answers a query. It has a row, or parts that have one.
 #[derive(Clone, Copy, Debug)]
 pub struct Match<'a> {
     pub table: &'a Table,
-    pub row: &'a Row,
-    /// Whether the row is for the negative of the number that was asked for.
-    pub negated: bool,
+    pub code: i32,
+    /// How the number that was asked for stands to the code.
+    pub form: Form,
+    /// For a reading of a line, how many better ones the line has. It is 0 for any other match.
+    pub better: usize,
 }
 
 /// What some queries found.
 #[derive(Debug, Default)]
 pub struct Answer<'a> {
-    /// Each row once, the negated ones last.
+    /// Each code once. The readings of a line are best first, and other negated codes come last.
     pub matches: Vec<Match<'a>>,
-    /// Why, for each query that found nothing.
+    /// A message for each query that found nothing, or nothing in the domain that it points to.
     pub misses: Vec<String>,
 }
 
-/// Asks `queries` of the tables in `scope`.
-pub fn answer<'a>(queries: &[Query<'_>], scope: &'a [Table]) -> Answer<'a> {
-    let mut answer = Answer::default();
-    let mut seen = HashSet::new();
+/// Asks `queries` of the tables in `scope`, which are those from which `reader` answers.
+pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>) -> Answer<'a> {
+    let (mut matches, mut negated, mut misses) = (Vec::new(), Vec::new(), Vec::new());
     for query in queries {
-        let matches = find(query, scope);
-        if matches.is_empty() {
-            answer.misses.push(miss(query, scope));
+        let tables = match query.domain {
+            Some(domain) if scope.iter().all(|table| table.name != domain.name) => {
+                let typed = &query.typed;
+                misses.push(format!(
+                    "no match for {typed}, as `--domain` names another domain"
+                ));
+                continue;
+            }
+            Some(domain) => slice::from_ref(domain),
+            None => scope,
+        };
+        let only = if let [only] = tables {
+            Some(only)
+        } else {
+            None
+        };
+        let found = match &query.target {
+            &Target::Code(code) => by_code(code, query, tables),
+            Target::Name(name) => rows(tables, |row| {
+                row.names().any(|own| own.eq_ignore_ascii_case(name))
+            }),
+            Target::Line(text) => {
+                matches.extend(by_line(text, scope, reader, &mut misses));
+                continue;
+            }
+            Target::UnknownDomain(message) => {
+                misses.push(message.clone());
+                continue;
+            }
+        };
+        if found.is_empty() {
+            misses.push(match (only, &query.target) {
+                (Some(table), &Target::Code(code)) if table.success.contains(code) => {
+                    format!(
+                        "no match for {}: it is a success, with no name",
+                        query.typed
+                    )
+                }
+                _ => miss(&query.typed, only),
+            });
         }
-        let new = |found: &Match<'a>| seen.insert((found.key(), found.negated));
-        answer.matches.extend(matches.into_iter().filter(new));
-    }
-    let exact = |found: &Match<'a>| seen.contains(&(found.key(), false));
-    answer
-        .matches
-        .retain(|found| !(found.negated && exact(found)));
-    answer.matches.sort_by_key(|found| found.negated);
-    answer
-}
-
-impl<'a> Match<'a> {
-    fn key(&self) -> (&'a str, i32) {
-        (&self.table.name, self.row.code)
-    }
-}
-
-fn find<'a>(query: &Query<'_>, scope: &'a [Table]) -> Vec<Match<'a>> {
-    let select = |negated, wanted: &dyn Fn(&Row) -> bool| {
-        let asked = |table: &&Table| query.domain.is_none_or(|domain| domain.name == table.name);
-        let rows = scope.iter().filter(asked).flat_map(|table| {
-            let rows = table.codes.iter().filter(|row| wanted(row));
-            rows.map(move |row| Match {
-                table,
-                row,
-                negated,
-            })
-        });
-        rows.collect::<Vec<_>>()
-    };
-    let mut matches;
-    match &query.target {
-        &Target::Code(code) => {
-            matches = select(false, &|row| row.code == code);
-            // Where `domain:code` has a row, its sign is not in doubt.
-            if query.domain.is_none() || matches.is_empty() {
-                matches.extend(select(true, &|row| Some(row.code) == code.checked_neg()));
+        for found in found {
+            match found.form {
+                Form::Negated => negated.push(found),
+                _ => matches.push(found),
             }
         }
-        Target::Name(name) => {
-            let same = |word: &str| word.eq_ignore_ascii_case(name);
-            matches = select(false, &|row| row.names().any(same));
-        }
-        Target::Words(words) => {
-            let phrase = fold(&words.join(" "));
-            matches = select(false, &|row| {
-                let text = text(row);
-                phrase.split(' ').all(|word| text.contains(word))
-            });
-            // The whole phrase first, which may be spelled `OutOfMemory`.
-            let joined = phrase.replace(' ', "");
-            matches.sort_by_cached_key(|found| !text(found.row).replace(' ', "").contains(&joined));
-        }
     }
+    matches.append(&mut negated);
+    let mut seen = HashSet::new();
+    matches.retain(|found| seen.insert((&found.table.name, found.code)));
+    Answer { matches, misses }
+}
+
+fn by_code<'a>(code: i32, query: &Query<'_>, tables: &'a [Table]) -> Vec<Match<'a>> {
+    let in_form = |form, code| {
+        let fits = |table: &&Table| {
+            let reading = table.read(code);
+            // Almost any number has some table's flags among its bits.
+            let is_chance = tables.len() > 1
+                && (reading.has_left_over()
+                    || reading.is_parts() && form != Form::Exact && code > 0);
+            !(reading.rows().is_empty() || is_chance)
+        };
+        let found = tables.iter().filter(fits).map(|table| Match {
+            table,
+            code,
+            form,
+            better: 0,
+        });
+        found.collect::<Vec<_>>()
+    };
+    let mut matches = in_form(Form::Exact, code);
+    // Where `domain:code` has a row, its sign is not in doubt.
+    if query.domain.is_none() || matches.is_empty() {
+        matches.extend(
+            code.checked_neg()
+                .into_iter()
+                .flat_map(|code| in_form(Form::Negated, code)),
+        );
+    }
+    if matches.is_empty() {
+        // In one domain every form is worth a try. Among all, only 32 bits of hex say enough.
+        let typed = query.typed.rsplit(':').next().unwrap_or_default();
+        let is_likely = |&(form, _): &_| tables.len() == 1 || form == Form::Hex && typed.len() == 8;
+        let forms = Form::codes(typed, Some(code)).filter(is_likely);
+        matches.extend(forms.flat_map(|(form, code)| in_form(form, code)));
+    }
+    matches.sort_by_key(|found| found.table.row(found.code).is_none());
+    matches
+}
+
+/// The readings of a line, or else the rows that have all its words. Adds to `misses` what it lacks.
+fn by_line<'a>(
+    text: &str,
+    scope: &'a [Table],
+    reader: &Reader<'a>,
+    misses: &mut Vec<String>,
+) -> Vec<Match<'a>> {
+    let guesses = reader.guesses(text);
+    let readings = guesses.all.iter().enumerate().map(|(better, guess)| Match {
+        table: guess.table,
+        code: guess.code,
+        form: guess.form,
+        better,
+    });
+    let mut matches: Vec<_> = readings.collect();
+    if matches.is_empty() {
+        matches = by_words(text, scope);
+    }
+    if matches.is_empty() || guesses.lacking.is_some() {
+        let only = if let [only] = scope { Some(only) } else { None };
+        let asked = guesses.number.unwrap_or_else(|| format!("\"{text}\""));
+        misses.push(miss(&asked, guesses.lacking.or(only)));
+    }
+    matches
+}
+
+fn by_words<'a>(words: &str, tables: &'a [Table]) -> Vec<Match<'a>> {
+    let phrase = fold(words);
+    let mut matches = rows(tables, |row| {
+        let text = text(row);
+        phrase.split(' ').all(|word| text.contains(word))
+    });
+    // The whole phrase first, which may be spelled `OutOfMemory`.
+    let joined = phrase.replace(' ', "");
+    let has_phrase = |row| text(row).replace(' ', "").contains(&joined);
+    matches.sort_by_cached_key(|found| !found.table.row(found.code).is_some_and(has_phrase));
+    matches
+}
+
+/// The rows that are `wanted`, own or included.
+fn rows<'a>(tables: &'a [Table], wanted: impl Fn(&Row) -> bool) -> Vec<Match<'a>> {
+    let mut matches = Vec::new();
+    for table in tables {
+        matches.extend(table.rows().filter(|row| wanted(row)).map(|row| Match {
+            table,
+            code: row.code,
+            form: Form::Exact,
+            better: 0,
+        }));
+    }
+    // A row comes first in the domain that it belongs to.
+    matches.sort_by_key(|found| found.table.include_of(found.code).is_some());
     matches
 }
 
@@ -102,27 +190,9 @@ fn fold(text: &str) -> String {
     words.join(" ").to_lowercase()
 }
 
-fn miss(query: &Query<'_>, scope: &[Table]) -> String {
-    let only = match scope {
-        [only] => Some(only),
-        _ => None,
-    };
-    match (query.domain.or(only), &query.target) {
-        (Some(table), _) if only.is_some_and(|only| only.name != table.name) => {
-            format!("no match for {query}, as `--domain` names another domain")
-        }
-        (Some(table), &Target::Code(code)) if table.success.contains(code) => {
-            format!(
-                "no match for {}: it is a success, with no name",
-                table.token(code)
-            )
-        }
-        (Some(table), _) => {
-            format!(
-                "no match for {query}: `retcode list {}` shows all its codes",
-                table.name
-            )
-        }
-        (None, _) => format!("no match for {query}: `--table FILE` adds a domain of your own"),
+fn miss(asked: &str, table: Option<&Table>) -> String {
+    match table.map(|table| &table.name) {
+        Some(name) => format!("no match for {asked}: `retcode list {name}` shows all its codes"),
+        None => format!("no match for {asked}: `--table FILE` adds a domain of your own"),
     }
 }

@@ -19,6 +19,41 @@ pub fn parse(text: &str) -> Result<i32> {
     }
 }
 
+/// Reads a code that stands in other text, where it may also have C's suffixes or Rust's
+/// separators, or be what `%x` prints for a negative code.
+pub fn read(word: &str) -> Option<i32> {
+    // Most numbers of a log are plain, and most others would only be worth an error message.
+    word.parse().ok().or_else(|| bits(&plain(word)?))
+}
+
+/// Rewrites `word` as [`parse`] reads it, if it is meant as a number.
+pub fn plain(word: &str) -> Option<String> {
+    let word = word.to_ascii_lowercase();
+    if matches!(word.len(), 8 | 16)
+        && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+        && word.contains(char::is_alphabetic)
+    {
+        return Some(format!("0x{word}"));
+    }
+    let unsigned = word.trim_start_matches(['+', '-']);
+    if !unsigned.starts_with(|first: char| first.is_ascii_digit()) {
+        return None;
+    }
+    let plain = word.trim_end_matches(['u', 'l']).replace('_', "");
+    // `2big` and `64-bit` are words.
+    let numeric = unsigned != word
+        || plain.starts_with("0x")
+        || plain.bytes().all(|byte| byte.is_ascii_digit());
+    numeric.then_some(plain)
+}
+
+fn bits(text: &str) -> Option<i32> {
+    let status = text.parse::<Status<Canonical>>().ok();
+    status
+        .map(|status| status.code())
+        .or_else(|| sign_extended(text))
+}
+
 fn sign_extended(text: &str) -> Option<i32> {
     let bits = match text.split_at_checked(2) {
         Some(("0x" | "0X", digits)) => u64::from_str_radix(digits, 16),

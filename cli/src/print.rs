@@ -1,13 +1,13 @@
 //! The answers of `lookup` and `list`, as columns for people and as JSON.
 
-use std::fmt::Write;
+use std::{fmt::Write, slice};
 
 use anstyle::{AnsiColor, Style};
 use retcode::Kind;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use crate::table::{self, Row, Table};
-use crate::{lookup::Match, stored};
+use crate::{line::Form, lookup::Match, stored};
 
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
@@ -33,56 +33,44 @@ fn steers(c: char) -> bool {
         )
 }
 
-/// One line for each match.
+/// One line for each match, and under a sum one for each of its parts.
 pub fn matches(matches: &[Match<'_>]) -> String {
-    columns(
-        matches
-            .iter()
-            .map(|found| line(found.table, found.row, found.negated)),
-    )
+    columns(entries(matches).map(|entry| line(&entry)))
 }
 
-/// One object for each match.
+/// One object for each match, and after a sum one for each of its parts.
 pub fn matches_json(matches: &[Match<'_>]) -> String {
-    #[derive(Serialize)]
-    struct Object<'a> {
-        domain: &'a str,
-        code: i32,
-        name: &'a str,
-        aliases: &'a [String],
-        kind: String,
-        description: Option<&'a str>,
-        negated: bool,
-    }
-    let objects = matches.iter().map(|found| Object {
-        domain: &found.table.name,
-        code: found.row.code,
-        name: &found.row.name,
-        aliases: &found.row.aliases,
-        kind: format!("{:?}", found.row.kind),
-        description: found.row.description.as_deref(),
-        negated: found.negated,
-    });
-    stored::json(&objects.collect::<Vec<_>>())
+    stored::json(&entries(matches).collect::<Vec<_>>())
 }
 
-/// A domain's own line, and then one for each code.
+/// A domain's own line, and then one for each code, the included ones last.
 pub fn table(table: &Table) -> String {
-    let rows = table.codes.iter().map(|row| line(table, row, false));
-    domains(std::slice::from_ref(table)) + "\n" + &columns(rows)
+    let rows = table.rows().map(|row| line(&Entry::new(table, row)));
+    domains(slice::from_ref(table)) + "\n" + &columns(rows)
 }
 
 /// One line for each domain.
 pub fn domains(tables: &[Table]) -> String {
     columns(tables.iter().map(|table| {
-        let count = match table.codes.len() {
+        let count = match table.rows().count() {
             1 => "1 code".into(),
             count => format!("{count} codes"),
         };
-        let version = table
-            .version
-            .as_ref()
-            .map(|text| format!("version: {text}"));
+        let masks = table.masks.iter().map(|&mask| table::signed_hex(mask));
+        let includes = table.includes.iter().map(|include| match include.offset {
+            0 => include.domain.clone(),
+            offset => format!("{} at {}", include.domain, table::signed_hex(offset)),
+        });
+        let fields = [
+            ("version", table.version.clone().unwrap_or_default()),
+            ("counts", if table.counts { "true" } else { "" }.into()),
+            ("masks", masks.collect::<Vec<_>>().join(", ")),
+            ("includes", includes.collect::<Vec<_>>().join(", ")),
+        ];
+        let given = fields.iter().filter(|(_, value)| !value.is_empty());
+        let fields: Vec<_> = given
+            .map(|(name, value)| format!("{name}: {value}"))
+            .collect();
         [
             (DOMAIN, table.name.clone()),
             (PLAIN, count),
@@ -90,51 +78,131 @@ pub fn domains(tables: &[Table]) -> String {
                 PLAIN,
                 format!("success: {}", table::success_text(table.success)),
             ),
-            (PLAIN, version.unwrap_or_default()),
+            (PLAIN, fields.join("  ")),
         ]
     }))
 }
 
-/// One object for each domain: its header, as in a stored table.
+/// One object for each domain, with the fields of its header that every table has.
 pub fn domains_json(tables: &[Table]) -> String {
     #[derive(Serialize)]
     struct Object<'a> {
         name: &'a str,
         success: String,
-        notation: String,
+        notation: &'static str,
         version: Option<&'a str>,
         docs: Option<&'a str>,
     }
     let objects = tables.iter().map(|table| Object {
         name: &table.name,
         success: table::success_text(table.success),
-        notation: format!("{:?}", table.notation),
+        notation: table::notation_name(table.notation),
         version: table.version.as_deref(),
         docs: table.docs.as_deref(),
     });
     stored::json(&objects.collect::<Vec<_>>())
 }
 
-fn line(table: &Table, row: &Row, negated: bool) -> [Cell; 4] {
-    let colour = match row.kind {
+/// A row or a sum, as a line or an object shows it.
+#[derive(Serialize)]
+struct Entry<'a> {
+    #[serde(rename = "domain", serialize_with = "domain_name")]
+    table: &'a Table,
+    code: i32,
+    name: String,
+    aliases: &'a [String],
+    #[serde(serialize_with = "kind_name")]
+    kind: Kind,
+    description: Option<&'a str>,
+    negated: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    read_as: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    part_of: Option<i32>,
+}
+
+impl<'a> Entry<'a> {
+    fn new(table: &'a Table, row: &'a Row) -> Self {
+        Self {
+            table,
+            code: row.code,
+            name: row.name.clone(),
+            aliases: &row.aliases,
+            kind: row.kind,
+            description: row.description.as_deref(),
+            negated: false,
+            read_as: None,
+            part_of: None,
+        }
+    }
+}
+
+fn domain_name<S: Serializer>(table: &&Table, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&table.name)
+}
+
+fn kind_name<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(table::kind_name(*kind))
+}
+
+fn entries<'a>(matches: &[Match<'a>]) -> impl Iterator<Item = Entry<'a>> {
+    matches.iter().flat_map(|found| {
+        let reading = found.table.read(found.code);
+        let rows = reading.rows().iter().map(|row| Entry {
+            negated: found.form == Form::Negated,
+            read_as: match found.form {
+                Form::Exact | Form::Negated => None,
+                Form::Hex => Some("hex"),
+                Form::Unsigned8 => Some("uint8_t"),
+                Form::Unsigned16 => Some("uint16_t"),
+            },
+            part_of: reading.is_parts().then_some(found.code),
+            ..Entry::new(found.table, row)
+        });
+        let sum = rows
+            .clone()
+            .next()
+            .filter(|_| reading.is_parts())
+            .map(|part| Entry {
+                code: found.code,
+                name: reading.label(),
+                aliases: &[],
+                kind: reading.kind(),
+                description: None,
+                part_of: None,
+                ..part
+            });
+        sum.into_iter().chain(rows).collect::<Vec<_>>()
+    })
+}
+
+fn line(entry: &Entry<'_>) -> [Cell; 4] {
+    let colour = match entry.kind {
         Kind::Success => AnsiColor::Green,
         kind if kind.is_failure() => AnsiColor::Red,
         _ => AnsiColor::Yellow,
     };
-    let label = if negated { " (negated)" } else { "" };
+    let names = [slice::from_ref(&entry.name), entry.aliases]
+        .concat()
+        .join(" | ");
+    let (indent, note) = match (entry.part_of, entry.read_as) {
+        (Some(_), _) => ("  ", String::new()),
+        (None, Some(form)) => ("", format!(" (as {form})")),
+        (None, None) => ("", if entry.negated { " (negated)" } else { "" }.into()),
+    };
     [
-        (BOLD, row.names().collect::<Vec<_>>().join(" | ")),
-        (DOMAIN, table.token(row.code) + label),
-        (colour.on_default(), format!("{:?}", row.kind)),
-        (PLAIN, row.description.clone().unwrap_or_default()),
+        (BOLD, format!("{indent}{names}")),
+        (DOMAIN, entry.table.token(entry.code) + &note),
+        (colour.on_default(), table::kind_name(entry.kind).into()),
+        (PLAIN, entry.description.unwrap_or_default().into()),
     ]
 }
 
-/// Lines up cells, of which all but the last are ASCII.
+/// Lines up cells, taking each character to be one column wide.
 fn columns<const N: usize>(lines: impl Iterator<Item = [Cell; N]>) -> String {
     let lines: Vec<_> = lines.collect();
     let widths: [usize; N] = std::array::from_fn(|column| {
-        let widths = lines.iter().map(|cells| cells[column].1.len());
+        let widths = lines.iter().map(|cells| cells[column].1.chars().count());
         widths
             .filter(|&width| width <= MAX_WIDTH)
             .max()
@@ -149,7 +217,7 @@ fn columns<const N: usize>(lines: impl Iterator<Item = [Cell; N]>) -> String {
                 let text = text.replace(steers, " ");
                 let _ = write!(out, "{:gap$}{style}{text}{style:#}", "");
             }
-            gap = width.saturating_sub(text.len()) + 2;
+            gap = width.saturating_sub(text.chars().count()) + 2;
         }
         out.push('\n');
     }

@@ -1,11 +1,9 @@
 //! From whatever was pasted after `retcode lookup` to what is being asked.
 
-use std::fmt;
-
 use anyhow::{Result, ensure};
 
-use crate::table::{Row, Table};
-use crate::{domains::Domains, number};
+use crate::table::{Row, Table, check_name};
+use crate::{domains::Domains, line::Reader, number};
 
 /// Each word is compared with every name, so a whole log would take too long.
 const MAX_WORDS: usize = 1000;
@@ -15,6 +13,8 @@ const MAX_WORDS: usize = 1000;
 pub struct Query<'a> {
     pub domain: Option<&'a Table>,
     pub target: Target,
+    /// The query as it was typed, for the message that it has no match.
+    pub typed: String,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -22,130 +22,198 @@ pub enum Target {
     Code(i32),
     /// A name or an alias, in any letter case.
     Name(String),
-    /// Words that must all be in a row's names or description.
-    Words(Vec<String>),
+    /// A line of a log. If it holds no code and no name, its words must all be in a row's text.
+    Line(String),
+    /// An error of a domain that has no table, with the message that says so.
+    UnknownDomain(String),
 }
 
 /// Reads the arguments of `lookup`. Loose words make one query, as if they were in quotes.
-pub fn parse<'a>(arguments: &[impl AsRef<str>], domains: &'a Domains) -> Result<Vec<Query<'a>>> {
-    let arguments: Vec<_> = arguments.iter().map(|text| words(text.as_ref())).collect();
-    let count: usize = arguments.iter().map(Vec::len).sum();
+pub fn parse<'a>(
+    arguments: &[impl AsRef<str>],
+    domains: &'a Domains,
+    reader: &Reader<'_>,
+) -> Result<Vec<Query<'a>>> {
+    let texts: Vec<_> = arguments.iter().map(|text| clean(text.as_ref())).collect();
+    let count: usize = texts.iter().map(|text| words(text).count()).sum();
     ensure!(
         count > 0,
         "the query is empty: give a number, a name or some words, as in `retcode lookup -5`"
     );
     ensure!(
-        count <= MAX_WORDS,
+        texts
+            .iter()
+            .flat_map(|text| text.split_whitespace())
+            .count()
+            <= MAX_WORDS
+            && count <= 10 * MAX_WORDS,
         "the query is over {MAX_WORDS} words: paste one error, or give a log to `retcode decode`"
     );
 
-    let (mut queries, mut loose) = (Vec::new(), Vec::new());
-    for words in arguments {
-        let qualified = qualified(&words, domains)?;
-        if !qualified.is_empty() {
-            queries.extend(qualified);
-            continue;
-        }
-        match words.as_slice() {
-            [word] if code(word).is_none() => loose.push(word.clone()),
-            _ => {
-                // Around a number or a name, the rest is someone's message.
-                let (exact, rest) = pick(words, domains)?;
-                queries.extend(if exact.is_empty() {
-                    search(rest)
-                } else {
-                    exact
-                });
-            }
-        }
+    let parser = Parser { domains, reader };
+    let (lines, loose): (Vec<_>, Vec<_>) = (texts.iter().map(|text| text.trim()))
+        .partition(|text| text.contains(char::is_whitespace) && words(text).count() > 1);
+    let mut queries = parser.loose(&loose)?;
+    for line in lines {
+        queries.extend(parser.line(line)?);
     }
-    let (exact, rest) = pick(loose, domains)?;
-    queries.extend(exact.into_iter().chain(search(rest)));
     Ok(queries)
+}
+
+/// Takes out colours, and turns the dashes that web pages and PDFs print for a minus into one.
+fn clean(text: &str) -> String {
+    let text: String = anstream::adapter::strip_str(text).collect();
+    text.replace(['−', '–'], "-").replace("...", " ")
 }
 
 /// Splits at spaces, quotes and brackets. A path stays whole, so its end is not taken for a domain.
-fn words(text: &str) -> Vec<String> {
-    let text: Vec<_> = anstream::adapter::strip_str(text).collect();
-    // Web pages and PDFs print a minus as U+2212 or a dash.
-    let text = text.concat().replace(['−', '–'], "-").replace("...", " ");
+fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && !"_+-:./\\".contains(c))
         .map(|word| word.trim_start_matches(':').trim_end_matches([':', '.']))
         .filter(|word| word.contains(char::is_alphanumeric))
-        .map(Into::into)
-        .collect()
 }
 
-/// Finds each `opencl:-5` and `zephyr:EINVAL`. With none, a misspelt one is an error.
-fn qualified<'a>(words: &[String], domains: &'a Domains) -> Result<Vec<Query<'a>>> {
-    let (mut queries, mut unknown) = (Vec::new(), None);
-    for word in words {
-        let parts: Vec<_> = word.split(':').collect();
-        for (&name, &value) in parts.iter().zip(&parts[1..]) {
-            let code = code(value);
-            if let Some(table) = domains.get(name) {
-                queries.push(Query {
-                    domain: Some(table),
-                    target: code.transpose()?.map_or_else(|| named(value), Target::Code),
-                });
-            } else if name.contains(char::is_alphabetic)
-                && !name.contains(['.', '/', '\\'])
-                && (code.is_some() || words.len() == 1 && !value.is_empty())
-            {
-                unknown = Some(name);
+fn only_word(text: &str) -> Option<&str> {
+    let mut words = words(text);
+    words.next().filter(|_| words.next().is_none())
+}
+
+struct Parser<'a, 'r> {
+    domains: &'a Domains,
+    reader: &'r Reader<'r>,
+}
+
+impl<'a> Parser<'a, '_> {
+    /// Reads the arguments that have no space: a list of codes and names, or a line without quotes.
+    fn loose(&self, texts: &[&str]) -> Result<Vec<Query<'a>>> {
+        let texts: Vec<_> = texts
+            .iter()
+            .copied()
+            .filter(|text| !text.is_empty())
+            .collect();
+        let is_plain = |text: &&str| only_word(text).is_some_and(|word| !self.is_exact(word));
+        let has_number = texts
+            .iter()
+            .any(|text| text.contains(|c: char| c.is_ascii_digit()) && !self.is_name(text));
+        if texts.iter().any(|text| only_word(text).is_none())
+            || texts.len() > 1 && has_number && texts.iter().any(is_plain)
+        {
+            return self.line(&texts.join(" "));
+        }
+
+        let words: Vec<_> = texts.into_iter().filter_map(only_word).collect();
+        let only_exact = words.iter().all(|word| self.is_exact(word));
+        let (mut queries, mut rest) = (Vec::new(), Vec::new());
+        for word in words {
+            // In "internal error", the first word is not meant as a name `INTERNAL`.
+            let meant = |name: &str| only_exact || word.contains(['_', '-']) || name == word;
+            if let Some(plain) = number::plain(word) {
+                queries.push(query(None, Target::Code(number::parse(&plain)?), word));
+            } else if let Some(qualified) = self.qualified(word)? {
+                queries.push(qualified);
+            } else if self.spellings(word).any(meant) {
+                queries.push(query(None, named(word), word));
+            } else {
+                rest.push(word);
             }
         }
-    }
-    if let (Some(name), []) = (unknown, queries.as_slice()) {
-        domains.find(name)?;
-    }
-    Ok(queries)
-}
-
-/// Picks the numbers and names out of `words`, and hands back the rest.
-fn pick<'a>(words: Vec<String>, domains: &Domains) -> Result<(Vec<Query<'a>>, Vec<String>)> {
-    let spellings = |word: &str| {
-        let rows = domains.tables().iter().flat_map(|table| &table.codes);
-        let word = word.trim_start_matches('-');
-        let same = |name: &&str| name.eq_ignore_ascii_case(word);
-        rows.flat_map(Row::names).filter(same).collect::<Vec<_>>()
-    };
-    let only_names = words.iter().all(|word| !spellings(word).is_empty());
-
-    let (mut exact, mut rest) = (Vec::new(), Vec::new());
-    for word in words {
-        // In "internal error", the first word is not meant as a name `INTERNAL`.
-        let meant = |name: &&str| only_names || word.contains(['_', '-']) || **name == word;
-        match code(&word) {
-            Some(code) => exact.push(anywhere(Target::Code(code?))),
-            None if spellings(&word).iter().any(meant) => exact.push(anywhere(named(&word))),
-            None => rest.push(word),
+        if !rest.is_empty() {
+            queries.extend(self.line(&rest.join(" "))?);
         }
+        Ok(queries)
     }
-    Ok((exact, rest))
-}
 
-/// Reads `word` if it is meant as a number.
-fn code(word: &str) -> Option<Result<i32>> {
-    let word = word.to_ascii_lowercase();
-    // What `%x` prints for a negative code.
-    if matches!(word.len(), 8 | 16)
-        && word.bytes().all(|byte| byte.is_ascii_hexdigit())
-        && word.contains(char::is_alphabetic)
-    {
-        return Some(number::parse(&format!("0x{word}")));
+    /// Reads `domain:code` or `domain:NAME`, for which a misspelt domain is an error.
+    fn qualified(&self, word: &str) -> Result<Option<Query<'a>>> {
+        let Some((domain, value)) = self.split_qualified(word) else {
+            return Ok(None);
+        };
+        let table = self.domains.find(domain)?;
+        let target = match number::plain(value) {
+            Some(plain) => Target::Code(number::parse(&plain)?),
+            None => named(value),
+        };
+        Ok(Some(query(Some(table), target, word)))
     }
-    let unsigned = word.trim_start_matches(['+', '-']);
-    if !unsigned.starts_with(|first: char| first.is_ascii_digit()) {
-        return None;
+
+    /// Splits `word` at its colon, if what comes before is meant as a domain, as `err` is not.
+    fn split_qualified<'w>(&self, word: &'w str) -> Option<(&'w str, &'w str)> {
+        let (domain, value) = word
+            .split_once(':')
+            .filter(|(_, value)| !value.contains(':'))?;
+        let could_be = domain.contains(char::is_alphabetic)
+            && check_name(&domain.to_ascii_lowercase().replace('_', "-")).is_ok()
+            && !self.reader.introduces_code(domain);
+        (could_be || self.domains.get(domain).is_some()).then_some((domain, value))
     }
-    // C's suffixes and Rust's separators.
-    let plain = word.trim_end_matches(['u', 'l']).replace('_', "");
-    // `2big` and `64-bit` are words.
-    let numeric = unsigned != word
-        || plain.starts_with("0x")
-        || plain.bytes().all(|byte| byte.is_ascii_digit());
-    numeric.then(|| number::parse(&plain))
+
+    /// Reads a line. Where it holds retcode's own tokens, the rest of it needs no guess.
+    fn line(&self, text: &str) -> Result<Vec<Query<'a>>> {
+        let mut queries = Vec::new();
+        for word in words(text) {
+            let pieces: Vec<_> = word.split(':').collect();
+            queries.extend(
+                pieces
+                    .windows(2)
+                    .filter_map(|pair| self.token(pair[0], pair[1])),
+            );
+        }
+        if !queries.is_empty() {
+            return Ok(queries);
+        }
+        let target = match self.error_of_unknown_domain(text) {
+            Some((error, true)) => return Err(error),
+            Some((error, false)) => Target::UnknownDomain(error.to_string()),
+            None => Target::Line(text.into()),
+        };
+        Ok(vec![query(None, target, text)])
+    }
+
+    /// Reads `domain:value` in a line, where `zlib:x86` or `ffmpeg:4.4` is no query.
+    fn token(&self, domain: &str, value: &str) -> Option<Query<'a>> {
+        let table = self.domains.get(domain)?;
+        let is_value = |name: &str| name.eq_ignore_ascii_case(value.trim_start_matches('-'));
+        let target = match number::read(value) {
+            Some(code) => Target::Code(code),
+            None if table.rows().flat_map(Row::names).any(is_value) => named(value),
+            None => return None,
+        };
+        Some(query(Some(table), target, &format!("{domain}:{value}")))
+    }
+
+    /// Finds `NAME (domain:code)`, as the library prints an error, for a domain with no table.
+    /// Gives the message for that, and whether the error is all of `text`.
+    fn error_of_unknown_domain(&self, text: &str) -> Option<(anyhow::Error, bool)> {
+        text.match_indices(" (").find_map(|(at, _)| {
+            let (token, after) = text[at + 2..].split_once(')')?;
+            let (domain, value) = self.split_qualified(token)?;
+            let label = text[..at].rsplit(' ').next()?;
+            let is_name = label.contains('_') && !label.contains(char::is_lowercase);
+            let is_error = (is_name && !self.is_name(label)
+                || text[..at].ends_with("unlisted code"))
+                && check_name(domain).is_ok()
+                && number::read(value).is_some();
+            let error = self.domains.find(domain).err().filter(|_| is_error)?;
+            Some((error, label.len() == at && after.is_empty()))
+        })
+    }
+
+    /// Whether `word` is a query by itself: a number, a name, or either in one domain.
+    fn is_exact(&self, word: &str) -> bool {
+        number::plain(word).is_some() || self.split_qualified(word).is_some() || self.is_name(word)
+    }
+
+    fn is_name(&self, word: &str) -> bool {
+        self.spellings(word).next().is_some()
+    }
+
+    /// The names that are `word`, in any letter case.
+    fn spellings(&self, word: &str) -> impl Iterator<Item = &'a str> {
+        let rows = self.domains.tables().iter().flat_map(|table| &table.codes);
+        let word = word.trim_start_matches('-');
+        rows.flat_map(Row::names)
+            .filter(move |name| name.eq_ignore_ascii_case(word))
+    }
 }
 
 /// A kernel's source returns `-EINVAL`.
@@ -153,30 +221,10 @@ fn named(word: &str) -> Target {
     Target::Name(word.trim_start_matches('-').into())
 }
 
-fn search<'a>(words: Vec<String>) -> Vec<Query<'a>> {
-    let query = (!words.is_empty()).then(|| anywhere(Target::Words(words)));
-    query.into_iter().collect()
-}
-
-fn anywhere<'a>(target: Target) -> Query<'a> {
+fn query<'a>(domain: Option<&'a Table>, target: Target, typed: &str) -> Query<'a> {
     Query {
-        domain: None,
+        domain,
         target,
-    }
-}
-
-impl fmt::Display for Query<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(table) = self.domain {
-            if let Target::Code(code) = self.target {
-                return f.write_str(&table.token(code));
-            }
-            write!(f, "{}:", table.name)?;
-        }
-        match &self.target {
-            Target::Code(code) => write!(f, "{code}"),
-            Target::Name(name) => f.write_str(name),
-            Target::Words(words) => write!(f, "\"{}\"", words.join(" ")),
-        }
+        typed: typed.into(),
     }
 }

@@ -1,68 +1,137 @@
 //! `retcode decode`
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::{fs::File, process::ExitCode};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::ValueHint;
-use retcode_cli::decode::Decoder;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use retcode_cli::decode::{Decoder, Guesser};
 use retcode_cli::domains::{Domains, Sources};
+use retcode_cli::line::Reader;
+use same_file::Handle;
 
-use crate::output::{emit, report};
+use crate::output::emit;
 
-/// Put the names back into a log from firmware built with retcode_no_text
+/// Put the names of codes into a log
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   $ echo 'write: littlefs:-28 at kernel.hip:101' | retcode decode
   write: LFS_ERR_NOSPC (littlefs:-28) at kernel.hip:101
+  $ echo 'E (412) sd: init returned 0x107' | retcode decode --guess
+  E (412) sd: init returned 0x107  [ESP_ERR_TIMEOUT (esp-idf:0x107)]
   $ retcode decode boot.log --table radio.json > decoded.log")]
 pub struct Args {
-    /// A log or a serial port; without one, or with -, standard input
-    #[arg(value_hint = ValueHint::FilePath)]
-    file: Option<PathBuf>,
+    /// Logs or a serial port; - is standard input
+    #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+    /// Also name the bare numbers that any program prints, where the line leaves no doubt
+    #[arg(long)]
+    guess: bool,
+    /// Guess only this domain's codes, which the log is known to hold (repeatable)
+    #[arg(long, requires = "guess", value_hint = ValueHint::Other)]
+    domain: Vec<String>,
     #[command(flatten)]
     sources: Sources,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let domains = args.sources.load()?;
-    match args.file.filter(|path| path != Path::new("-")) {
-        None => decode(io::stdin().lock(), "standard input", &domains),
-        Some(path) => {
-            let name = format!("the log {}", path.display());
-            let log = File::open(&path).with_context(|| format!("cannot open {name}"))?;
-            decode(log, &name, &domains)
-        }
-    }?;
+    let chosen = args.domain.iter().map(|name| domains.find(name));
+    let chosen: Vec<_> = chosen.collect::<Result<_>>()?;
+    let guesser = || Guesser::new(Reader::new(domains.tables(), &chosen));
+    let mut guesser = args.guess.then(guesser);
+
+    // As with `cat`, a log that cannot be read does not keep the others from being printed.
+    let mut unread = Vec::new();
+    for path in &args.files {
+        let name = match path == Path::new("-") {
+            true => "standard input".into(),
+            false => format!("the log {}", path.display()),
+        };
+        let read = match open(path, &name) {
+            Ok(log) => decode(log, &domains, guesser.as_mut())?
+                .with_context(|| format!("cannot read {name}")),
+            Err(error) => Err(error),
+        };
+        unread.extend(read.err().map(|error| format!("{error:#}")));
+    }
+    ensure!(unread.is_empty(), "{}", unread.join("\n"));
     Ok(ExitCode::SUCCESS)
 }
 
-fn decode(mut log: impl Read, name: &str, domains: &Domains) -> Result<()> {
+/// Opens a log, and gives its bytes as they are, or as UTF-8 if it has UTF-16's byte-order mark.
+fn open(path: &Path, name: &str) -> Result<Box<dyn Read>> {
+    let (log, identity): (Box<dyn Read>, _) = if path == Path::new("-") {
+        (Box::new(io::stdin().lock()), Handle::stdin())
+    } else {
+        let file = std::fs::File::open(path).with_context(|| format!("cannot open {name}"))?;
+        let identity = file.try_clone().and_then(Handle::from_file);
+        (Box::new(file), identity)
+    };
+    ensure!(
+        !identity.is_ok_and(|log| is_output(&log)),
+        "{name} is also the output: write to another file"
+    );
+
+    // The search for a byte-order mark waits for three bytes, which a prompt may not have.
+    let mut log = BufReader::new(log);
+    let start = log
+        .fill_buf()
+        .with_context(|| format!("cannot read {name}"))?;
+    if start.first().is_none_or(u8::is_ascii) {
+        return Ok(Box::new(log));
+    }
+    Ok(Box::new(
+        DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .build(log),
+    ))
+}
+
+/// Whether `log` is the file that is being written. A terminal may be both input and output.
+fn is_output(log: &Handle) -> bool {
+    log.as_file().metadata().is_ok_and(|about| about.is_file())
+        && Handle::stdout().is_ok_and(|output| output == *log)
+}
+
+/// Prints `log` with its names. The outer error is one of writing, and the inner one of reading.
+fn decode(
+    mut log: impl Read,
+    domains: &Domains,
+    mut guesser: Option<&mut Guesser<'_>>,
+) -> Result<io::Result<()>> {
     let mut decoder = Decoder::new(domains.tables());
-    let (mut buffer, mut out) = (vec![0; 64 << 10], Vec::new());
-    let mut first = true;
+    let (mut buffer, mut decoded, mut guessed) = (vec![0; 64 << 10], Vec::new(), Vec::new());
+    let mut print = |decoded: &mut Vec<u8>, is_last: bool| {
+        let printed = match &mut guesser {
+            None => emit(&decoded),
+            Some(guesser) => {
+                guessed.clear();
+                guesser.push(decoded, &mut guessed);
+                if is_last {
+                    guesser.finish(&mut guessed);
+                }
+                emit(&guessed)
+            }
+        };
+        decoded.clear();
+        printed
+    };
     let end = loop {
         // One `read` at a time: it returns what has arrived, where a line might never end.
-        let piece = match log.read(&mut buffer) {
+        match log.read(&mut buffer) {
             Ok(0) => break Ok(()),
-            Ok(len) => &buffer[..len],
+            Ok(len) => decoder.push(&buffer[..len], &mut decoded),
             Err(error) if error.kind() == ErrorKind::Interrupted => continue,
             Err(error) => break Err(error),
-        };
-        if first && matches!(piece, [0xff, 0xfe, _, 0, ..] | [0xfe, 0xff, 0, ..]) {
-            report(format_args!(
-                "warning: {name} looks like UTF-16, in which no code is found: save it as UTF-8"
-            ));
         }
-        first = false;
-        decoder.push(piece, &mut out);
-        emit(&out)?;
-        out.clear();
+        print(&mut decoded, false)?;
     };
     // An unplugged serial port ends with an error, and its last bytes still count.
-    decoder.finish(&mut out);
-    emit(&out)?;
-    end.with_context(|| format!("cannot read {name}"))
+    decoder.finish(&mut decoded);
+    print(&mut decoded, true)?;
+    Ok(end)
 }

@@ -1,13 +1,17 @@
 //! `retcode lookup`
 
-use std::{process::ExitCode, slice};
+use std::io::{self, IsTerminal};
+use std::{ffi::OsString, process::ExitCode, slice};
 
 use anyhow::Result;
 use clap::ValueHint;
-use retcode_cli::{domains::Sources, lookup, print, query};
+use retcode_cli::{domains::Sources, line::Reader, lookup, print, query};
 
 use crate::NO_MATCH;
 use crate::output::{emit, report, show};
+
+/// How many readings of a line a terminal shows.
+const FEW: usize = 3;
 
 /// Say what a code means, in every domain that has it
 #[derive(clap::Args)]
@@ -19,12 +23,14 @@ Examples:
   ESP_ERR_INVALID_ARG  esp-idf:0x102 (negated)  InvalidArgument  an argument has a value that the call does not accept
   $ retcode lookup 'write: LFS_ERR_NOSPC (littlefs:-28) at src/log.rs:31'
   LFS_ERR_NOSPC  littlefs:-28  Exhausted  no usable block is left, or an attribute or other metadata does not fit
+  $ retcode lookup '[12:30:05] frame 7: vkQueueSubmit gave -4' | head -n 1 | tr -s ' '
+  VK_ERROR_DEVICE_LOST vulkan:-4 Fatal the logical or physical device is gone and takes no more work
   $ retcode lookup device lost --domain vulkan
   VK_ERROR_DEVICE_LOST  vulkan:-4  Fatal  the logical or physical device is gone and takes no more work")]
 pub struct Args {
-    /// A number (-5, 0x102, 4294967291), opencl:-5, a name, a whole error, or words to find
+    /// A number (-5, 0x102, 4294967291), opencl:-5, a name, a line of a log, or words to find
     #[arg(required = true, value_hint = ValueHint::Other)]
-    query: Vec<String>,
+    query: Vec<OsString>,
     /// Look in this domain only
     #[arg(long, value_hint = ValueHint::Other)]
     domain: Option<String>,
@@ -33,21 +39,39 @@ pub struct Args {
     /// Print one JSON array of the matches
     #[arg(long)]
     json: bool,
+    /// On a terminal, show every reading of a line and not only the best few
+    #[arg(long)]
+    all: bool,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let domains = args.sources.load()?;
-    let scope = match &args.domain {
-        Some(name) => slice::from_ref(domains.find(name)?),
-        None => domains.tables(),
-    };
-    let answer = lookup::answer(&query::parse(&args.query, &domains)?, scope);
+    let chosen = args.domain.map(|name| domains.find(&name)).transpose()?;
+    let scope = chosen.map_or(domains.tables(), slice::from_ref);
+    let reader = Reader::new(domains.tables(), chosen.as_slice());
+    // A line from a serial port may hold noise.
+    let texts: Vec<_> = args
+        .query
+        .iter()
+        .map(|text| text.to_string_lossy())
+        .collect();
+    let queries = query::parse(&texts, &domains, &reader)?;
+    let mut answer = lookup::answer(&queries, scope, &reader);
+
+    let count = answer.matches.len();
     if args.json {
         emit(print::matches_json(&answer.matches))?;
     } else {
+        if !args.all && io::stdout().is_terminal() {
+            answer.matches.retain(|found| found.better < FEW);
+        }
         show(&print::matches(&answer.matches))?;
     }
-    answer.misses.iter().for_each(report);
-    let empty = answer.matches.is_empty();
-    Ok(ExitCode::from(if empty { NO_MATCH } else { 0 }))
+    if let hidden @ 1.. = count - answer.matches.len() {
+        report(format_args!("and {hidden} less likely: `--all` shows them"));
+    }
+    for miss in &answer.misses {
+        report(print::harmless(miss));
+    }
+    Ok(ExitCode::from(if count == 0 { NO_MATCH } else { 0 }))
 }

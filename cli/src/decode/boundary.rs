@@ -3,10 +3,7 @@
 //! Decoding puts text around a token, and so changes what its neighbours see. No rule here may
 //! refuse a token for a reason that this could take away, or a second pass would decode it.
 
-/// The most bytes in an escape sequence that is recognised.
-pub const MAX_ESCAPE_LEN: usize = 64;
-
-const ESC: u8 = 0x1b;
+use super::escapes;
 
 /// Whether `domain` stands by itself after `before`.
 pub fn starts_token(before: &[u8], domain: &[u8]) -> bool {
@@ -17,7 +14,7 @@ pub fn starts_token(before: &[u8], domain: &[u8]) -> bool {
         [.., b'-' | b'.' | b'/' | b'\\'] => false,
         // A digit here is the number of what came before.
         [.., b':'] if domain.first().is_some_and(u8::is_ascii_digit) => false,
-        _ => !in_escape(before) && starts_word(before),
+        _ => !escapes::is_unfinished(before) && starts_word(before),
     }
 }
 
@@ -37,24 +34,11 @@ pub fn follows_label(before: &[u8], label: &[u8]) -> bool {
 }
 
 fn starts_word(before: &[u8]) -> bool {
-    match before {
-        // The `m` that ends a colour is no part of a word.
-        [rest @ .., last] if is_word(*last) => last.is_ascii_alphabetic() && in_escape(rest),
-        _ => true,
-    }
+    // The `m` that ends a colour, and the `n` of a written-out `\n`, are no part of a word.
+    before.last().is_none_or(|&last| !is_word(last)) || escapes::ends(before)
 }
 
 /// Bytes beyond ASCII are left out: they are as often line noise, or a script without spaces.
 fn is_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
-}
-
-/// Whether `before` ends in an escape sequence that still lacks its last letter.
-fn in_escape(before: &[u8]) -> bool {
-    let recent = &before[before.len().saturating_sub(MAX_ESCAPE_LEN)..];
-    let is_parameter = |byte: &&u8| matches!(byte, b'0'..=b'?');
-    let parameters = recent.iter().rev().take_while(is_parameter).count();
-    // `tput sgr0` prints `ESC ( B`.
-    matches!(recent, [.., ESC] | [.., ESC, b'('])
-        || recent[..recent.len() - parameters].ends_with(&[ESC, b'['])
 }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-/// The places of the colons in `bytes`.
+/// The offsets of the colons in `bytes`.
 pub fn colons(bytes: &[u8]) -> impl Iterator<Item = usize> {
     let (blocks, rest) = bytes.as_chunks();
     let mut last = [0; 64];
@@ -14,9 +14,9 @@ pub fn colons(bytes: &[u8]) -> impl Iterator<Item = usize> {
         while bits == 0 {
             (block, bits) = masks.next()?;
         }
-        let place = block * 64 + bits.trailing_zeros() as usize;
+        let offset = block * 64 + bits.trailing_zeros() as usize;
         bits &= bits - 1;
-        Some(place)
+        Some(offset)
     })
 }
 

@@ -2,15 +2,15 @@
 
 mod boundary;
 mod colons;
+pub(crate) mod escapes;
+mod guess;
 mod texts;
 
 use crate::table::{MAX_NAME_LEN, Table};
-use boundary::{MAX_ESCAPE_LEN, ends_token, follows_label, starts_token};
+use boundary::{ends_token, follows_label, starts_token};
 use colons::colons;
+pub use guess::Guesser;
 use texts::Texts;
-
-/// How far before a token the rules look: a label, its bracket, and an escape before that.
-const LOOK_BACK: usize = MAX_NAME_LEN + " (".len() + 1 + MAX_ESCAPE_LEN;
 
 const MAX_NUMBER_LEN: usize = "-0x80000000".len();
 
@@ -21,6 +21,10 @@ const MAX_NUMBER_LEN: usize = "-0x80000000".len();
 pub struct Decoder<'a> {
     /// By the last byte of their name, which rules out most colons at once.
     domains: Vec<Vec<Texts<'a>>>,
+    /// The length of the longest name of a domain.
+    longest_name: usize,
+    /// How far before a token the rules look: a label, its bracket, and an escape before that.
+    look_back: usize,
     /// The end of the log so far.
     window: Vec<u8>,
     /// How much of `window` has been passed on, and stays only as context.
@@ -43,8 +47,16 @@ impl<'a> Decoder<'a> {
             let last = table.name.bytes().last().unwrap_or_default();
             domains[usize::from(last)].push(Texts::new(table));
         }
+        let most_parts = tables.iter().map(|table| table.masks.len()).max();
+        let longest_label = (most_parts.unwrap_or(0) + 1) * (MAX_NAME_LEN + " + ".len());
         Self {
             domains,
+            longest_name: tables
+                .iter()
+                .map(|table| table.name.len())
+                .max()
+                .unwrap_or(0),
+            look_back: longest_label + escapes::MAX_LEN,
             window: Vec::new(),
             passed: 0,
         }
@@ -57,7 +69,7 @@ impl<'a> Decoder<'a> {
         let settled = settled.unwrap_or_else(|| self.unfinished_name());
         out.extend_from_slice(&self.window[self.passed..settled]);
 
-        let forgotten = settled.saturating_sub(LOOK_BACK);
+        let forgotten = settled.saturating_sub(self.look_back);
         self.window.drain(..forgotten);
         self.passed = settled - forgotten;
     }
@@ -89,6 +101,7 @@ impl<'a> Decoder<'a> {
                 && !follows_label(before, label)
                 // What a full build with an older table prints, where we have a name.
                 && !follows_label(before, b"unlisted code (")
+                && !before.ends_with(b" + ? (")
             {
                 out.extend_from_slice(&before[self.passed..]);
                 out.extend_from_slice(label);
@@ -104,7 +117,10 @@ impl<'a> Decoder<'a> {
     fn unfinished_name(&self) -> usize {
         let end = self.window.len();
         let in_name = |byte: &&u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
-        let pending = self.window[self.passed..].iter().rev().take(MAX_NAME_LEN);
+        let pending = self.window[self.passed..]
+            .iter()
+            .rev()
+            .take(self.longest_name);
         let earliest = end - pending.take_while(in_name).count();
         let unfinished = |&start: &usize| {
             let (before, part) = self.window.split_at(start);

@@ -10,20 +10,18 @@ use crate::table::{Row, Table};
 #[derive(Debug)]
 pub struct Texts<'a> {
     table: &'a Table,
-    /// By code. They are written in advance, as formatting would take most of the time.
+    /// The text of each row, sorted by code. Formatting a text for each token would take most of
+    /// the time, so all are written when the domain's first token is found.
     listed: Vec<(i32, String)>,
-    /// The last code with no row. One fault tends to fill a log.
+    /// The latest code that has no row, and its text. A log tends to repeat one failure.
     unlisted: (Option<i32>, String),
 }
 
 impl<'a> Texts<'a> {
     pub fn new(table: &'a Table) -> Self {
-        let text = |row: &Row| (row.code, table.text(row.code, Some(&row.name)).to_string());
-        let mut listed: Vec<_> = table.codes.iter().map(text).collect();
-        listed.sort_unstable();
         Self {
             table,
-            listed,
+            listed: Vec::new(),
             unlisted: (None, String::new()),
         }
     }
@@ -34,17 +32,22 @@ impl<'a> Texts<'a> {
 
     /// What a full build prints before `token`, up to the bracket.
     ///
-    /// Firmware prints each code one way. Any other spelling is someone else's text, and has none.
+    /// Firmware prints each code one way. Any other spelling is someone else's text, and has no label.
     pub fn label(&mut self, token: &[u8]) -> Option<&[u8]> {
         let number = str::from_utf8(&token[self.domain().len() + 1..]).ok()?;
         let code = number.parse::<Status<Canonical>>().ok()?.code();
+        if self.listed.is_empty() {
+            let text = |row: &Row| (row.code, self.table.read(row.code).to_string());
+            self.listed.extend(self.table.rows().map(text));
+            self.listed.sort_unstable();
+        }
         let text = match self.listed.binary_search_by_key(&code, |row| row.0) {
-            Ok(place) => &self.listed[place].1,
+            Ok(rank) => &self.listed[rank].1,
             Err(_) => {
                 let (last, text) = &mut self.unlisted;
                 if last.replace(code) != Some(code) {
                     text.clear();
-                    let _ = write!(text, "{}", self.table.text(code, None));
+                    let _ = write!(text, "{}", self.table.read(code));
                 }
                 text
             }

@@ -1,1 +1,215 @@
-//! Reads a line of any program's log: which number is the code, and whose it is.
+//! Reads a line of any program's log: which number is the code, and whose code it is.
+//!
+//! Each number gets a score from the words around it (`numbers`), and each domain from the clues in
+//! the line (`clues`, `evidence`). A guess is a number that a domain lists, and its score is the sum
+//! of those two and of how well the code fits the domain. All scores are small integers on one scale.
+
+mod clues;
+mod evidence;
+mod form;
+mod format;
+mod guess;
+mod numbers;
+mod tokens;
+mod vocabulary;
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use retcode::Kind;
+
+use crate::table::{Row, Table};
+use evidence::{CALL, Hit, Index, LOOSE_NAME};
+pub use form::Form;
+use format::Format;
+pub use guess::Guess;
+use numbers::{LABELLED, Number};
+use tokens::Token;
+use vocabulary::{Role, role};
+
+/// A number whose score is further below the best one than this is not the code.
+const RUNNER_UP: i32 = 3;
+/// How far a sure guess must be ahead of one that means something else.
+const MARGIN: i32 = 2;
+
+/// Reads lines with the clues of some tables.
+#[derive(Debug)]
+pub struct Reader<'a> {
+    tables: &'a [Table],
+    index: Index,
+    /// The tables that the user has named. Naming one is a clue, and no other gives an answer.
+    chosen: Vec<usize>,
+    /// The tables and rows of each name and alias, in lower case.
+    names: HashMap<Vec<u8>, Vec<(usize, &'a Row)>>,
+}
+
+/// All that a line may mean.
+#[derive(Debug, Default)]
+pub struct Guesses<'a> {
+    /// The best first.
+    pub all: Vec<Guess<'a>>,
+    /// The number that is most like a code, as it was printed.
+    pub number: Option<String>,
+    /// The domain whose function gave that number, if it has no row for it.
+    pub lacking: Option<&'a Table>,
+}
+
+/// A line, and what it says as a whole.
+struct Line<'t> {
+    tokens: Vec<Token<'t>>,
+    numbers: Vec<Number<'t>>,
+    format: Option<Format>,
+    /// Whether its level or its words say that something failed.
+    is_failure: bool,
+    hits: Vec<Hit>,
+}
+
+impl<'a> Reader<'a> {
+    /// A reader that answers from the `chosen` ones of `tables`, or from all if none is chosen.
+    pub fn new(tables: &'a [Table], chosen: &[&Table]) -> Self {
+        let mut names: HashMap<_, Vec<_>> = HashMap::new();
+        for (at, table) in tables.iter().enumerate() {
+            for row in table.rows() {
+                for name in row.names() {
+                    let key = name.as_bytes().to_ascii_lowercase();
+                    names.entry(key).or_default().push((at, row));
+                }
+            }
+        }
+        let is_chosen = |&at: &usize| chosen.iter().any(|table| table.name == tables[at].name);
+        Self {
+            tables,
+            index: Index::new(tables),
+            chosen: (0..tables.len()).filter(is_chosen).collect(),
+            names,
+        }
+    }
+
+    /// Whether `word` is a function of a known library, or comes before codes in any log.
+    pub fn introduces_code(&self, word: &str) -> bool {
+        matches!(role(word.as_bytes()), Role::Error | Role::Result)
+            || self.index.callers(word.as_bytes()).next().is_some()
+    }
+
+    /// Every guess at what `text` means.
+    pub fn guesses(&self, text: &str) -> Guesses<'a> {
+        let tokens = tokens::split(text.as_bytes());
+        let line = self.line(numbers::candidates(&tokens), tokens);
+        let mut all = self.by_name(&line);
+        // Beside a name, a number is of interest only if it is labelled as a code.
+        let least = if all.is_empty() { i32::MIN } else { LABELLED };
+        let numbers = line.numbers.iter().filter(|number| number.score >= least);
+        let best = numbers.clone().max_by_key(|number| number.score);
+        all.extend(numbers.flat_map(|number| self.by_number(&line, number)));
+        all.retain(|guess| self.may_answer(guess.index));
+        all.sort_by_key(|guess| Reverse(guess.order()));
+
+        let lacking = best.and_then(|number| {
+            let is_direct = |guess: &Guess<'_>| guess.evidence.direct > 0;
+            let evidence = self.evidence(&line, number.at);
+            let caller = evidence
+                .iter()
+                .position(|evidence| evidence.direct >= CALL)?;
+            (!all.iter().any(is_direct) && self.may_answer(caller)).then_some(&self.tables[caller])
+        });
+        Guesses {
+            all,
+            number: best.map(|number| number.text.into()),
+            lacking,
+        }
+    }
+
+    /// The failure that `text` reports, if that is beyond doubt and the line does not name it yet.
+    pub fn sure(&self, text: &[u8]) -> Option<Guess<'a>> {
+        let tokens = tokens::split(text);
+        let numbers = numbers::candidates(&tokens);
+        if numbers
+            .iter()
+            .all(|number| number.score < guess::LEAST_SURE_NUMBER)
+        {
+            return None;
+        }
+        let line = self.line(numbers, tokens);
+        let guesses = line
+            .numbers
+            .iter()
+            .flat_map(|number| self.by_number(&line, number));
+        let guesses: Vec<_> = guesses.collect();
+        let best = guesses.iter().max_by_key(|guess| guess.order())?;
+        let is_rival = |other: &Guess<'_>| other.score + MARGIN > best.score && !other.means(best);
+        let is_named = || {
+            self.by_name(&line)
+                .iter()
+                .any(|named| named.code == best.code)
+        };
+        let is_token = || {
+            let ends_name = |word: &Token<'_>| best.table.name.as_bytes().ends_with(word.text);
+            matches!(&line.tokens[..best.at], [.., word, colon] if ends_name(word) && colon.is_any(b":"))
+                && line.tokens[best.at].touches
+        };
+        let is_sure = best.is_sure
+            && self.may_answer(best.index)
+            && !guesses.iter().any(is_rival)
+            && !is_named()
+            && !is_token();
+        is_sure.then(|| best.clone())
+    }
+
+    fn may_answer(&self, table: usize) -> bool {
+        self.chosen.is_empty() || self.chosen.contains(&table)
+    }
+
+    fn line<'t>(&self, mut numbers: Vec<Number<'t>>, tokens: Vec<Token<'t>>) -> Line<'t> {
+        let best = numbers.iter().map(|number| number.score).max().unwrap_or(0);
+        numbers.retain(|number| number.score + RUNNER_UP >= best);
+        let (format, is_bad_level) = format::recognise(&tokens);
+        let says_failure = |token: &Token<'_>| {
+            // The `t` of `can't`.
+            token.is("t") && token.touches
+                || token.is_word() && matches!(role(token.text), Role::Error | Role::Failure)
+        };
+        Line {
+            is_failure: is_bad_level || tokens.iter().any(says_failure),
+            hits: self.index.hits(&tokens),
+            tokens,
+            numbers,
+            format,
+        }
+    }
+
+    /// The rows that the line names. A success is left out, as assertions name the expected value.
+    fn by_name(&self, line: &Line<'_>) -> Vec<Guess<'a>> {
+        let mut guesses = Vec::new();
+        for (at, token) in line.tokens.iter().enumerate() {
+            let Some(rows) = self.names.get(&token.text.to_ascii_lowercase()) else {
+                continue;
+            };
+            let evidence = self.evidence(line, at);
+            let has_minus = at > 0 && line.tokens[at - 1].is_any(b"-") && token.touches;
+            for &(index, row) in rows {
+                // In "internal error", the first word is not meant as a name `INTERNAL`.
+                let is_exact = row.names().any(|name| name.as_bytes() == token.text);
+                let is_expected = row.kind == Kind::Success && !line.numbers.is_empty();
+                if is_expected || !(is_exact || token.text.contains(&b'_')) {
+                    continue;
+                }
+                // Any library may print a short alias such as `NOT_FOUND`.
+                let is_vague = !token.is(&row.name) && tokens::parts(token.text).count() < 3;
+                let agrees = |number: &Number<'_>| number.value == Some(row.code);
+                let score = evidence[index].total
+                    + if is_vague {
+                        LOOSE_NAME
+                    } else {
+                        2 * CALL + LABELLED
+                    }
+                    + if line.numbers.iter().any(agrees) {
+                        LABELLED
+                    } else {
+                        0
+                    }
+                    + i32::from(has_minus == row.code.is_negative());
+                guesses.push(self.guess(index, row.code, at, score, evidence[index]));
+            }
+        }
+        guesses
+    }
+}

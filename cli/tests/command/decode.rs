@@ -1,7 +1,8 @@
 //! `retcode decode`: what is a token, what is not, and when each appears.
 
+use std::fs::{self, File};
 use std::io::{Read, Write};
-use std::{sync::mpsc, thread, time::Duration};
+use std::{process::Stdio, sync::mpsc, thread, time::Duration};
 
 use retcode::{catalog::*, prelude::*};
 
@@ -91,7 +92,7 @@ fn own_tables_are_decoded_in_their_notation() {
 
 #[test]
 fn bytes_that_are_not_text_pass_through() {
-    let all: Vec<u8> = (0..=u8::MAX).rev().collect();
+    let all: Vec<u8> = (0..=u8::MAX).cycle().skip(0xff).take(256).collect();
     let output = run(
         &["decode", "-"],
         &[&all, &b"caf\xe9\xffhip:0\xc3"[..]].concat(),
@@ -104,14 +105,65 @@ fn bytes_that_are_not_text_pass_through() {
 }
 
 #[test]
-fn utf_16_passes_through_with_a_warning() {
-    let log: Vec<_> = "\u{feff}hip:1"
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    let output = run(&["decode"], &log);
-    assert_eq!(output.stdout, log);
-    assert!(String::from_utf8_lossy(&output.stderr).contains("save it as UTF-8"));
+fn utf_16_is_read_by_its_byte_order_mark() {
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let log = "\u{feff}错误 hip:0\r\n".encode_utf16().flat_map(to_bytes);
+        let output = run(&["decode"], &log.collect::<Vec<_>>());
+        assert_eq!(output.stdout, "错误 hipSuccess (hip:0)\r\n".as_bytes());
+        assert_eq!(output.stderr, b"");
+    }
+}
+
+#[test]
+fn a_token_is_found_after_a_written_out_escape() {
+    #[rustfmt::skip]
+    let escapes = [
+        r"\n", r"\r", r"\t", r"\\n", r"\u000a", r"\u003e", r"\x0a", r"\012", "#012", r"\u001b[31m",
+        r"\u{1b}[31m", r"\x1b[1;31m", r"\033[K", r"\e[0m", "#033[31m", "^[[31m", "␛[31m",
+    ];
+    let line = |escape| format!("{{\"m\":\"boot{escape}«LFS_ERR_NOSPC (»littlefs:-28«)»\\n\"}}\n");
+    assert_decodes(&escapes.map(line).concat());
+    // Text put in the middle of an escape would spoil it.
+    assert_decodes(r"\nrf:5 \u001hip:1 \u001b[hip:1 \x1bhip:1 \qhip:1");
+}
+
+#[test]
+fn several_logs_are_printed_in_turn() {
+    let (first, last) = (Scratch::new("hip:0"), Scratch::new("last\n"));
+    let logs = ["decode", first.path(), "absent.log", "-", last.path()];
+    let output = run(&logs, b"1\n");
+    assert_eq!(output.stdout, b"hipSuccess (hip:0)1\nlast\n");
+    assert!(String::from_utf8_lossy(&output.stderr).contains("the log absent.log"));
+    assert_eq!(output.status.code(), Some(2));
+}
+
+#[test]
+fn a_log_is_never_decoded_into_itself() {
+    let log = Scratch::new("hip:0\n");
+    let open = || {
+        File::options()
+            .read(true)
+            .append(true)
+            .open(log.path())
+            .unwrap()
+    };
+    for argument in [log.path(), "-"] {
+        let mut command = retcode(&["decode", argument]);
+        let output = command.stdin(open()).stdout(open()).output().unwrap();
+        assert!(String::from_utf8_lossy(&output.stderr).contains("is also the output"));
+        assert_eq!(output.status.code(), Some(2));
+        assert_eq!(fs::read(log.path()).unwrap(), b"hip:0\n");
+    }
+    // A device, such as a terminal, may be both.
+    let mut command = retcode(&["decode"]);
+    assert!(
+        command
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+    );
 }
 
 #[test]
@@ -125,21 +177,30 @@ fn a_file_is_read_across_many_buffers() {
 
 #[test]
 fn text_appears_while_the_port_is_still_open() {
-    let mut child = retcode(&["decode"]).spawn().unwrap();
+    assert_live(
+        &["decode"],
+        &[
+            ("> ", "> "),
+            ("boot hip:0\r\n", "boot hipSuccess (hip:0)\r\n"),
+            ("uart:~$ ", "uart:~$ "),
+            ("progress 50", "progress 50"),
+            (" write: little", " write: "),
+            ("fs:-2", ""),
+            ("8\r", "LFS_ERR_NOSPC (littlefs:-28)\r"),
+        ],
+    );
+}
+
+/// Sends the first text of each step, and waits for the second to appear.
+fn assert_live(arguments: &[&str], steps: &[(&str, &str)]) {
+    let mut child = retcode(arguments).spawn().unwrap();
     let (mut port, screen) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, shown) = mpsc::channel();
     thread::spawn(move || {
         let mut bytes = std::io::BufReader::new(screen).bytes();
         bytes.try_for_each(|byte| sender.send(byte.unwrap()))
     });
-    for (sent, expected) in [
-        ("boot hip:0\r\n", "boot hipSuccess (hip:0)\r\n"),
-        ("uart:~$ ", "uart:~$ "),
-        ("progress 50", "progress 50"),
-        (" write: little", " write: "),
-        ("fs:-2", ""),
-        ("8\r", "LFS_ERR_NOSPC (littlefs:-28)\r"),
-    ] {
+    for (sent, expected) in steps {
         port.write_all(sent.as_bytes()).unwrap();
         for byte in expected.bytes() {
             // The deadline only turns a hang into a failure.

@@ -1,0 +1,149 @@
+//! What points to each domain of the catalog. This is the one list of clues.
+
+use super::format::Format::{self, Esp, Host, Kernel, Nrf5, Zephyr};
+
+/// The clues to one domain. Each string is a list, with spaces between its items.
+#[derive(Debug)]
+pub struct Clues {
+    pub domain: &'static str,
+    /// How the library's functions start. A prefix with no `_` needs a capital after it, and one
+    /// with `_` only inside is a whole name.
+    pub calls: &'static str,
+    /// Words that name the library, in lower case. Each matches one part of an identifier or two
+    /// parts in a row, so `levelzero` matches `Level Zero`, `level_zero` and `LevelZeroDevice`.
+    pub names: &'static str,
+    /// Words of the library's field, matched in the same way. Other libraries use them too.
+    pub topics: &'static str,
+    /// Words that speak against the domain, matched in the same way.
+    pub against: &'static str,
+    /// The format of log in which most codes are this domain's.
+    pub home: Option<Format>,
+    /// Formats in which its codes also appear.
+    pub seen_in: &'static [Format],
+    /// The codes that fill logs, where the same numbers are rare in a domain with the same clues.
+    pub usual: &'static [i32],
+    /// From 0 to 3: how often a bare number is this domain's. It settles ties.
+    pub rank: i32,
+}
+
+pub const NONE: Clues = Clues {
+    domain: "",
+    calls: "",
+    names: "",
+    topics: "",
+    against: "",
+    home: None,
+    seen_in: &[],
+    usual: &[],
+    rank: 0,
+};
+
+/// Words that show a number to be from a list that the catalog lacks.
+pub const FOREIGN: &str = "exit exited exitcode http hresult ntstatus getlasterror win32 winerror \
+    winsock wsa osstatus nserror errordomain mysql mongodb postgres ora openssl gnutls ssh \
+    getaddrinfo gai spiffs segfault jsonrpc make alsa egl glfw nvenc";
+
+const SOCKETS: &str = "socket sock connect recv send poll select bind";
+const TLS: &str = "tls ssl dtls handshake x509 cert certificate";
+
+#[rustfmt::skip]
+pub const CATALOG: &[Clues] = &[
+    // errno, as it is and negated.
+    Clues { domain: "errno-linux", names: "errno oserror", topics: "linux syscall ioctl mmap epoll noroute",
+        home: Some(Host), seen_in: &[Kernel], rank: 2,
+        usual: &[1, 2, 5, 9, 11, 12, 13, 16, 19, 22, 28, 32, 95, 97, 98, 99, 101, 104, 107, 110, 111, 113, 115], ..NONE },
+    Clues { domain: "errno-newlib", names: "errno newlib", topics: "lwip esp",
+        seen_in: &[Esp], usual: &[113, 116, 118, 119, 128], rank: 3, ..NONE },
+    Clues { domain: "errno-zephyr", names: "errno", topics: "zephyr zsock",
+        seen_in: &[Zephyr], usual: &[113, 116, 118, 119, 128], rank: 1, ..NONE },
+    Clues { domain: "linux-kernel", calls: "snd_ devm_ drm_ request_firmware_ usb_submit_",
+        names: "errno probeof probewith firmwareload descriptorread urb drm amdgpu nouveau iwlwifi xhci \
+            ext4 btrfs asoc mmc0 mmc1 hci0 acpi",
+        topics: "linux probe driver regulator ioctl", home: Some(Kernel),
+        usual: &[-32, -71, -110, -121, -517], rank: 3, ..NONE },
+    Clues { domain: "zephyr", calls: "bt_ k_ zsock_ net_if_ net_context_ net_mgmt lte_lc_ nrf_modem_ nrf_cloud_ \
+            settings_load settings_save_one fs_mount fs_open",
+        names: "errno zephyr", topics: "bluetooth advertising scanning mqtt lwm2m coap modem socket",
+        home: Some(Zephyr), usual: &[-116, -120, -128, -134], rank: 2, ..NONE },
+
+    // Chip SDKs and kernels.
+    Clues { domain: "esp-idf", calls: "esp_ ESP_ nvs_ sdmmc_ spi_bus_ i2c_master_ httpd_ ledc_ twai_",
+        names: "espidf esperr espnow", topics: "esp ino nvs ota camera wifi", home: Some(Esp),
+        usual: &[-1, 0x101, 0x102, 0x103, 0x104, 0x105, 0x106, 0x107, 0x108, 0x109], rank: 2, ..NONE },
+    Clues { domain: "nrf", calls: "sd_ble_ sd_softdevice_ sd_flash_ sd_app_ nrf_ app_timer_ pm_peer_ ble_nus_ ble_advertising_",
+        names: "softdevice nrferror apperror", topics: "nrf nordic hvx", home: Some(Nrf5), rank: 1, ..NONE },
+    Clues { domain: "stm32-hal", calls: "HAL_", names: "halstatus", topics: "hal stm32",
+        against: "errorcode geterror", rank: 1, ..NONE },
+    Clues { domain: "stm32-i2c", calls: "HAL_I2C_GetError HAL_I2C_ErrorCallback", topics: "i2c errorcode stm32 hal", ..NONE },
+    Clues { domain: "stm32-uart", calls: "HAL_UART_GetError HAL_UART_ErrorCallback",
+        topics: "uart usart errorcode stm32 hal", ..NONE },
+    Clues { domain: "pico-sdk", calls: "cyw43_ pico_ flash_safe_", names: "cyw43 picosdk",
+        topics: "pico rp2040 rp2350", ..NONE },
+    Clues { domain: "cmsis-driver", calls: "ARM_ Driver_", names: "cmsisdriver", topics: "cmsis", ..NONE },
+    Clues { domain: "cmsis-rtos2", calls: "os", names: "rtos2 cmsisrtos rtx", topics: "cmsis rtos", ..NONE },
+    Clues { domain: "threadx", calls: "tx_thread_ tx_queue_ tx_mutex_ tx_semaphore_ tx_byte_ tx_block_ tx_event_ tx_timer_",
+        names: "threadx azurertos", ..NONE },
+
+    // Radio and network stacks.
+    Clues { domain: "bluetooth-hci", calls: "hci_ bt_hci_ btm_", names: "hci rsn",
+        topics: "reason disconnected disconnect link bluetooth ble bt random opcode",
+        against: "wifi wlan sta ssid mqtt reset websocket", seen_in: &[Zephyr, Nrf5],
+        usual: &[0x08, 0x13, 0x16, 0x22, 0x3d, 0x3e], rank: 1, ..NONE },
+    Clues { domain: "bluetooth-att", calls: "att_ bt_att_", names: "att gatt gattc gatts",
+        topics: "characteristic ccc cccd subscribe bluetooth ble", ..NONE },
+    Clues { domain: "nimble", calls: "ble_gap_ ble_gattc_ ble_gatts_ ble_hs_ ble_store_ ble_sm_ ble_l2cap_",
+        names: "nimble mynewt", topics: "ble reason disconnect disconnected", seen_in: &[Esp],
+        usual: &[0x208, 0x213, 0x216, 0x222, 0x23d, 0x23e], ..NONE },
+    Clues { domain: "openthread", calls: "ot", names: "openthread oterror otbr", topics: "joiner dataset srp", ..NONE },
+    Clues { domain: "lwip", calls: "lwip_ netconn_ altcp_ pbuf_ dns_gethostbyname tcp_bind tcp_connect \
+            tcp_write tcp_output udp_bind udp_send udp_sendto",
+        names: "lwip asynctcp pcb", topics: SOCKETS, seen_in: &[Esp], rank: 1, ..NONE },
+    Clues { domain: "curl", calls: "curl_", names: "curl libcurl curlcode pycurl", rank: 1, ..NONE },
+    Clues { domain: "canonical", calls: "grpc_ pw_", names: "grpc absl pigweed", topics: "rpc", ..NONE },
+
+    // Cryptography. Most numbers mean the same in both versions of Mbed TLS.
+    Clues { domain: "mbedtls-3", calls: "mbedtls_", names: "mbedtls polarssl", topics: TLS,
+        seen_in: &[Esp, Zephyr], rank: 2, ..NONE },
+    Clues { domain: "mbedtls-2", calls: "mbedtls_", names: "mbedtls polarssl", topics: TLS,
+        seen_in: &[Esp, Zephyr], rank: 1, ..NONE },
+    Clues { domain: "wolfssl", calls: "wolfSSL_ wc_", names: "wolfssl wolfcrypt cyassl", topics: TLS, ..NONE },
+    Clues { domain: "psa-crypto", calls: "psa_", names: "psa", topics: "crypto tfm key", seen_in: &[Zephyr], rank: 1, ..NONE },
+
+    // Storage and data.
+    Clues { domain: "littlefs", calls: "lfs_", names: "littlefs lfs", topics: "mount", rank: 1, ..NONE },
+    Clues { domain: "fatfs", calls: "f_", names: "fatfs fresult", topics: "fat mount sd", rank: 1, ..NONE },
+    Clues { domain: "sqlite", calls: "sqlite3_", names: "sqlite", topics: "sql database db", rank: 1, ..NONE },
+    Clues { domain: "zlib", names: "zlib inflate deflate uncompress compress2 gzread gzwrite",
+        topics: "gzip decompress decompressing decompression compress", rank: 1, ..NONE },
+    Clues { domain: "ffmpeg", calls: "av_ avcodec_ avformat_ avio_ avfilter_ swr_ sws_",
+        names: "ffmpeg libav averror avcodec avformat libavcodec libavformat",
+        topics: "codec decoder encoder demuxer", ..NONE },
+    Clues { domain: "libusb", calls: "libusb_", names: "libusb usbclaim usbopen", topics: "usb claim bulk", rank: 1, ..NONE },
+
+    // Khronos and oneAPI.
+    Clues { domain: "opencl", calls: "cl", names: "opencl ocl clerror", topics: "cl gpu", rank: 2, ..NONE },
+    Clues { domain: "vulkan", calls: "vk Vk vma", names: "vulkan vk dxvk", topics: "swapchain gpu", rank: 2, ..NONE },
+    Clues { domain: "openxr", calls: "xr Xr", names: "openxr xr", topics: "vr hmd", ..NONE },
+    Clues { domain: "level-zero", calls: "ze zes zet ze_", names: "levelzero", topics: "oneapi sycl", ..NONE },
+
+    // NVIDIA. The runtime and the driver share most numbers, and people call the runtime CUDA.
+    Clues { domain: "cuda-runtime", calls: "cuda", names: "cuda cudart", topics: "gpu runtime",
+        usual: &[700, 719], rank: 3, ..NONE },
+    Clues { domain: "cuda-driver", calls: "cu", names: "curesult cudadriver driverapi", topics: "cuda gpu",
+        usual: &[700, 719], rank: 1, ..NONE },
+    Clues { domain: "cublas", calls: "cublas cublasLt", names: "cublas", topics: "gemm", ..NONE },
+    Clues { domain: "cudnn", calls: "cudnn", names: "cudnn", ..NONE },
+    Clues { domain: "cufft", calls: "cufft", names: "cufft", topics: "fft", ..NONE },
+    Clues { domain: "curand", calls: "curand", names: "curand", ..NONE },
+    Clues { domain: "cusolver", calls: "cusolver", names: "cusolver", ..NONE },
+    Clues { domain: "cusparse", calls: "cusparse", names: "cusparse", ..NONE },
+    Clues { domain: "nccl", calls: "nccl", names: "nccl rccl", ..NONE },
+    Clues { domain: "nvml", calls: "nvml", names: "nvml pynvml", ..NONE },
+    Clues { domain: "nvrtc", calls: "nvrtc", names: "nvrtc", ..NONE },
+
+    // AMD.
+    Clues { domain: "hip", calls: "hip", names: "hip", topics: "rocm gpu", rank: 1, ..NONE },
+    Clues { domain: "hsa", calls: "hsa_", names: "hsa rocr rocdevice", topics: "rocm queue", ..NONE },
+    Clues { domain: "rocblas", calls: "rocblas_", names: "rocblas", ..NONE },
+    Clues { domain: "rocsparse", calls: "rocsparse_", names: "rocsparse", ..NONE },
+];
