@@ -141,7 +141,7 @@ fn compress(text: &[u8]) -> Result<Vec<u8>, BoxReport> {
 fn show(label: impl std::fmt::Display, outcome: Outcome) -> bool {
     match &outcome {
         Ok(summary) => println!("{label}: {summary}"),
-        Err(error) => println!("{label}: {error}"),
+        Err(error) => println!("{label}: {error:#}"),
     }
     outcome.is_ok()
 }

@@ -4,15 +4,15 @@
 pub use defmt;
 pub use num_enum;
 
-pub use crate::code::any_error::Descriptor;
+pub use crate::code::descriptor::Descriptor;
 pub use crate::code::domain::{Declared, DeclaredCounting};
 pub use crate::code::error::failure;
 pub use crate::code::error_traits::Subset;
 pub use crate::code::try_from::unlisted;
 #[cfg(feature = "defmt")]
-pub use crate::interop::defmt::{
-    mirror::{mirror_bytes, mirror_indices, mirrored_name},
-    write_status,
-};
-pub use crate::macros::subset::{check_member, same_domain};
-pub use crate::table::build::*;
+pub use crate::interop::defmt::mirror::{InternedName, mirror_bytes, mirror_indices};
+pub use crate::macros::expand_subset::{check_member, same_domain};
+pub use crate::table::build::{self, Typed, at_least, checked, exactly, unraw};
+pub use crate::table::codes::Composition;
+pub use crate::table::declaration::{Entry, Header, Include};
+pub use crate::table::{io_kind::IoKind, runs::Run};

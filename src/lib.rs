@@ -80,12 +80,13 @@ pub mod catalog;
 mod interop;
 
 pub use code::any_error::AnyError;
-pub use code::domain::{Counting, Domain, FromKind};
+pub use code::domain::{Counting, Domain};
 pub use code::error::Error;
 pub use code::error_traits::{DomainError, HasKind};
 pub use code::parse::ParseStatusError;
 pub use code::raw_integers::{RawCode, RawCount};
 pub use code::status::Status;
+pub use code::translation::FromKind;
 pub use code::try_from::{OutOfRangeError, UnlistedCodeError};
 pub use context::fault::{Fault, ParseFaultError};
 pub use context::last_error::LastError;

@@ -101,7 +101,11 @@ fn fault(source: &str, messages: &[&Value]) -> Option<String> {
             .iter()
             .filter(|diagnostic| diagnostic["level"] == "error");
         let said: String = errors.map(|error| words(error)).collect();
-        !built && expected.iter().all(|line| said.contains(line))
+        // A user can do nothing about a hidden trait, so a failed `?` must not name one.
+        let hidden = ["__private", "__siblings", "Subset"];
+        let names_hidden_trait =
+            said.contains("`?`") && hidden.iter().any(|name| said.contains(name));
+        !built && !names_hidden_trait && expected.iter().all(|line| said.contains(line))
     };
     let rendered = diagnostics
         .iter()

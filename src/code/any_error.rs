@@ -3,9 +3,10 @@
 use core::hash::{Hash, Hasher};
 use core::{fmt, ptr};
 
-use crate::code::text::Text;
-use crate::table::{self, Runs};
-use crate::{Domain, DomainError, Error, FromKind, Kind, Notation, Table};
+use super::descriptor::Descriptor;
+use super::text::Text;
+use super::translation::translate;
+use crate::{Domain, DomainError, Error, FromKind, Kind, Status};
 
 /// An error of any domain, in two words and with no heap. `?` converts into it.
 ///
@@ -24,49 +25,15 @@ use crate::{Domain, DomainError, Error, FromKind, Kind, Notation, Table};
 /// assert_eq!(error.downcast::<OpenCl>(), None);
 /// ```
 ///
-/// Equality and [`downcast`](Self::downcast) go by the domain's Rust type, not by its name.
+/// Equality and [`downcast`](Self::downcast) go by the domain's Rust type, not by its name. Each
+/// `cdylib` has its own copy of every domain, so an `AnyError` that was made in another `cdylib`
+/// neither downcasts nor equals a local one. Pass a [`Fault`](crate::Fault) across such a boundary.
+///
 /// Converting to it links the domain's kinds and names, and under `std` its descriptions.
 #[derive(Clone, Copy)]
 pub struct AnyError {
     pub(crate) descriptor: &'static Descriptor,
     code: i32,
-}
-
-/// What an [`AnyError`] knows of its domain. All that it points at is linked, used or not.
-///
-/// Each domain has one in a `static`, whose unique address stands for the domain's type.
-#[derive(Debug)]
-pub struct Descriptor {
-    name: &'static str,
-    pub(crate) name_hash: u32,
-    pub(crate) notation: Notation,
-    runs: Runs,
-    kinds: &'static [Kind],
-    #[cfg(not(retcode_no_text))]
-    names: table::Names,
-    #[cfg(all(feature = "std", not(retcode_no_text)))]
-    descriptions: table::Descriptions,
-    #[cfg(feature = "std")]
-    pub(crate) docs: Option<&'static str>,
-}
-
-impl Descriptor {
-    /// Keeps what an `AnyError` needs of `table`.
-    pub const fn new(table: &Table) -> Self {
-        Self {
-            name: table.header.name,
-            name_hash: table::name_hash::name_hash(table.header.name),
-            notation: table.header.notation,
-            runs: table.runs,
-            kinds: table.kinds,
-            #[cfg(not(retcode_no_text))]
-            names: table.names,
-            #[cfg(all(feature = "std", not(retcode_no_text)))]
-            descriptions: table.descriptions,
-            #[cfg(feature = "std")]
-            docs: table.header.docs,
-        }
-    }
 }
 
 impl AnyError {
@@ -82,47 +49,60 @@ impl AnyError {
         self.code
     }
 
-    /// The vendor's name. `None` for an unlisted code, and for all under `retcode_no_text`.
+    /// The vendor's name. This is `None` if the code has no row, and always under `retcode_no_text`.
     #[must_use]
     pub const fn name(self) -> Option<&'static str> {
         #[cfg(not(retcode_no_text))]
-        return table::name_of(self.descriptor.runs, &self.descriptor.names, self.code);
+        return self
+            .descriptor
+            .codes
+            .name(&self.descriptor.names, self.code);
         #[cfg(retcode_no_text)]
         None
     }
 
-    /// What the code means, in words. `None` where [`name`](Self::name) is, and for a row with no
-    /// doc comment.
+    /// What the code means, in words. This is `None` if the code has no row or the row has no doc
+    /// comment, and always under `retcode_no_text`.
     ///
     /// Needs the feature `std`.
     #[cfg(feature = "std")]
     #[must_use]
     pub const fn description(self) -> Option<&'static str> {
         #[cfg(not(retcode_no_text))]
-        return table::description_of(
-            self.descriptor.runs,
-            self.descriptor.descriptions,
-            self.code,
-        );
+        return self
+            .descriptor
+            .codes
+            .description(self.descriptor.descriptions, self.code);
         #[cfg(retcode_no_text)]
         None
     }
 
-    /// Prints as `Display` does, and then the description.
+    /// Prints as `Display` does, and then the description. For a code that is made of parts, it
+    /// prints the description of each part.
     ///
     /// Needs the feature `std`.
     #[cfg(feature = "std")]
     pub fn describe(self) -> impl fmt::Display {
-        crate::code::text::Described(self, self.description())
+        super::text::DisplayWith(move |f: &mut fmt::Formatter<'_>| {
+            fmt::Display::fmt(&self, f)?;
+            #[cfg(not(retcode_no_text))]
+            super::text::write_description(
+                f,
+                self.descriptor.codes,
+                self.descriptor.descriptions,
+                self.code,
+            )?;
+            Ok(())
+        })
     }
 
     /// What the code means, in portable terms. It is never `Success`.
     #[must_use]
     pub const fn kind(self) -> Kind {
-        table::kind_of(self.descriptor.runs, self.descriptor.kinds, self.code)
+        self.descriptor.codes.kind(self.descriptor.kinds, self.code)
     }
 
-    /// The error as it was, if its domain is `D`.
+    /// The error with its type restored, if its domain is `D`.
     #[must_use]
     pub fn downcast<D: Domain>(self) -> Option<Error<D>> {
         if ptr::eq(self.descriptor, D::__DESCRIPTOR) {
@@ -135,7 +115,14 @@ impl AnyError {
     /// The error of the domain `T` that is closest in kind, as with [`Error::translate`].
     #[must_use]
     pub fn translate<T: FromKind>(self) -> Error<T> {
-        T::from_kind(self.kind())
+        translate(self.descriptor.codes, self.code, self.kind())
+    }
+
+    /// Whether this error is `other`, has it as a part, or includes it, as with [`Error::is`].
+    #[must_use]
+    pub fn is<O: Domain>(self, other: Error<O>) -> bool {
+        let owner = Status::<O>::CODES.runs;
+        self.descriptor.codes.is(self.code, owner, other.code())
     }
 }
 
@@ -159,7 +146,7 @@ impl Eq for AnyError {}
 
 impl Hash for AnyError {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // The name, since the address may differ from run to run.
+        // This hashes the name, because the address may differ from run to run.
         (self.domain(), self.code).hash(state);
     }
 }
@@ -167,6 +154,8 @@ impl Hash for AnyError {
 /// Prints as [`Status`](crate::Status) does.
 impl fmt::Display for AnyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "std")]
+        super::announce::announce(self, f);
         let text = Text {
             name: self.name(),
             is_success: false,
@@ -174,6 +163,9 @@ impl fmt::Display for AnyError {
             notation: self.descriptor.notation,
             code: self.code,
         };
+        #[cfg(not(retcode_no_text))]
+        return text.write(f, self.descriptor.codes, &self.descriptor.names);
+        #[cfg(retcode_no_text)]
         text.fmt(f)
     }
 }

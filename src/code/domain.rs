@@ -1,12 +1,10 @@
 //! What a declared enum can do: check a call.
 
-use core::{fmt::Debug, hash::Hash};
+use core::{fmt::Debug, hash::Hash, task::Poll};
 
-use crate::table::build::{Entry, Header};
-use crate::{
-    Error, Kind, RawCode, RawCount, Status, Success, Table, UnlistedCodeError,
-    code::any_error::Descriptor, code::error::failure,
-};
+use super::{descriptor::Descriptor, error::failure};
+use crate::table::declaration::{Entry, Header};
+use crate::{Error, Kind, RawCode, RawCount, Status, Success, Table, UnlistedCodeError};
 
 /// One library's set of codes. Only [`domain!`](crate::domain!) implements it.
 ///
@@ -40,7 +38,8 @@ pub trait Domain:
         Self::status(code).check()
     }
 
-    /// Turns what a call returned into its count, where `success` is `n..`.
+    /// Turns what a call returned into its count. The domain must have `success: n..` or
+    /// `counts: true`.
     ///
     /// ```
     /// use retcode::{catalog::Littlefs, prelude::*};
@@ -51,8 +50,8 @@ pub trait Domain:
     ///
     /// # Errors
     ///
-    /// As for [`check`](Self::check). A value below `i32::MIN`, or a count beyond `usize`, is the
-    /// error `i32::MIN`.
+    /// Every code that is neither a success nor a count is an error. A value below `i32::MIN`, or
+    /// a count that does not fit a `usize`, is the error `i32::MIN`.
     #[inline]
     fn check_count(count: impl RawCount) -> Result<usize, Error<Self>>
     where
@@ -60,8 +59,31 @@ pub trait Domain:
     {
         let count = count.widen();
         let nearest_code = count.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-        Self::check(nearest_code)?;
+        if nearest_code < 0 || !const { Self::__HEADER.counts } {
+            Self::check(nearest_code)?;
+        }
         usize::try_from(count).map_err(|_| failure(i32::MIN))
+    }
+
+    /// Like [`check_count`](Self::check_count), but gives `Pending` for a code of that kind.
+    ///
+    /// ```
+    /// use core::task::Poll;
+    /// use retcode::{catalog::Zephyr, prelude::*};
+    ///
+    /// assert_eq!(Zephyr::poll_count(512), Poll::Ready(Ok(512)));
+    /// assert_eq!(Zephyr::poll_count(Zephyr::EAGAIN.code()), Poll::Pending);
+    /// assert_eq!(Zephyr::poll_count(-5), Poll::Ready(Err(Zephyr::EIO)));
+    /// ```
+    #[inline]
+    fn poll_count(count: impl RawCount) -> Poll<Result<usize, Error<Self>>>
+    where
+        Self: Counting,
+    {
+        match Self::check_count(count) {
+            Err(error) if error.kind() == Kind::Pending => Poll::Pending,
+            ready => Poll::Ready(ready),
+        }
     }
 
     /// Wraps what a call returned, to look at before deciding whether it is an error.
@@ -77,66 +99,43 @@ pub trait Domain:
     }
 }
 
-/// A domain whose `success` is `n..`. Only [`domain!`](crate::domain!) implements it.
+/// A domain whose calls can return a count, as it has `success: n..` or `counts: true`. Only
+/// [`domain!`](crate::domain!) implements it.
 #[diagnostic::on_unimplemented(
     message = "the calls of `{Self}` do not return counts",
-    note = "`check_count` needs a domain declared with `success: n..`; use `check`"
+    note = "`check_count` needs a domain declared with `success: n..`; use `check`",
+    note = "if only some calls return a count, add `counts: true` to a domain with `success: 0`"
 )]
 pub trait Counting: Domain + DeclaredCounting {}
 
-/// Keeps `Counting` to the macro.
-#[diagnostic::on_unimplemented(message = "`{Self}` is not declared with `success: n..`")]
+/// Keeps users from implementing `Counting` by hand.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not declared with `success: n..` or `counts: true`"
+)]
 pub trait DeclaredCounting {}
 
-/// A domain that can stand for any failure, so that errors can be
-/// [translated](Error::translate) into it.
-///
-/// ```
-/// use retcode::{catalog::Stm32Hal, Error, FromKind, Kind};
-///
-/// retcode::domain! {
-///     name: "flash",
-///     success: 0,
-///     enum Flash {
-///         Failed = -1 => FLASH_FAILED: Other,
-///         Busy = -2 => FLASH_BUSY: Busy,
-///     }
-/// }
-///
-/// impl FromKind for Flash {
-///     fn from_kind(kind: Kind) -> Error<Self> {
-///         match kind {
-///             Kind::Busy => Self::FLASH_BUSY,
-///             _ => Self::FLASH_FAILED,
-///         }
-///     }
-/// }
-///
-/// assert_eq!(Stm32Hal::HAL_BUSY.translate(), Flash::FLASH_BUSY);
-/// ```
-pub trait FromKind: Domain {
-    /// The error closest to `kind`. With no close match, as for `Warning`, it is the domain's
-    /// general failure.
-    fn from_kind(kind: Kind) -> Error<Self>;
-}
-
-/// What `domain!` supplies. The names keep clear of the user's own, as a `Domain` bound exposes them.
+/// What `domain!` supplies. A `Domain` bound exposes these names, so they must not clash with the
+/// user's own.
 #[doc(hidden)]
 #[diagnostic::on_unimplemented(message = "only `retcode::domain!` can implement `Domain`")]
 pub trait Declared {
-    /// Apart from the table, so that checking a call does not wait for it.
+    /// This is kept apart from the table, because the table is built from constants that need it.
     const __SUCCESS: Success;
 
-    /// The declaration, as `__TABLE` is built from it. A row that `#[cfg]` turns off is empty.
+    /// The declaration, from which `__TABLE` is built. A row that `#[cfg]` turns off is empty.
     const __HEADER: Header;
     const __ROWS: &'static [&'static [Entry]];
 
-    /// Read its fields in `const` blocks: a reference to the whole would link every column.
+    /// Read its fields in `const` blocks, because a reference to the whole would link every column.
     const __TABLE: Table;
 
     const __DESCRIPTOR: &'static Descriptor;
 
-    /// Logs a code. Only the expansion has the names as literals, which defmt needs.
+    /// The domain's name, interned by defmt. Only the expansion has the literal that this takes.
     #[cfg(feature = "defmt")]
-    fn __defmt(code: i32, f: defmt::Formatter<'_>);
+    fn __interned_domain() -> defmt::Str;
+
+    /// The interned name of the row for `code`, own or included.
+    #[cfg(feature = "defmt")]
+    fn __interned_name(code: i32) -> Option<crate::interop::defmt::mirror::InternedName>;
 }

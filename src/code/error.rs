@@ -2,6 +2,7 @@
 
 use core::{fmt, marker::PhantomData, num::NonZeroI32};
 
+use super::translation::translate;
 use crate::{Domain, FromKind, Kind, Status};
 
 /// Any code of the domain `D` that is outside `success`, listed or not.
@@ -50,32 +51,36 @@ impl<D: Domain> Error<D> {
         self.bits.get() ^ D::__SUCCESS.lowest()
     }
 
-    /// The vendor's name. `None` for an unlisted code, and for all under `retcode_no_text`.
+    /// The vendor's name. This is `None` if the code has no row, and always under `retcode_no_text`.
     #[must_use]
     pub const fn name(self) -> Option<&'static str> {
         self.status().name()
     }
 
-    /// What the code means, in words. `None` where [`name`](Self::name) is, and for a row with no
-    /// doc comment.
+    /// What the code means, in words. This is `None` if the code has no row or the row has no doc
+    /// comment, and always under `retcode_no_text`.
     #[must_use]
     pub const fn description(self) -> Option<&'static str> {
         self.status().description()
     }
 
     /// What the code means, in portable terms. It is never `Success`.
+    ///
+    /// A code that is made of parts has the kind of its first part that is a failure. If no part is
+    /// a failure, it has the kind of its first part, or `Unlisted` if bits are left over.
     #[must_use]
     pub const fn kind(self) -> Kind {
         self.status().kind()
     }
 
-    /// The enum's variant, if the code is listed.
+    /// The enum's variant, if the code has one of the domain's own rows.
     #[must_use]
     pub fn variant(self) -> Option<D> {
         self.status().variant()
     }
 
-    /// Prints as `Display` does, and then the description.
+    /// Prints as `Display` does, and then the description. For a code that is made of parts, it
+    /// prints the description of each part.
     ///
     /// `Display` leaves it out, so that descriptions are linked only where they are asked for.
     pub fn describe(self) -> impl fmt::Display + use<D> {
@@ -91,10 +96,77 @@ impl<D: Domain> Error<D> {
     /// assert_eq!(Stm32Hal::HAL_ERROR.translate::<Zephyr>().code(), -5);
     /// ```
     ///
-    /// Many codes share a kind. For an exact mapping, `match` on the constants.
+    /// Many codes share a kind. For an exact mapping, `match` on the constants. A listed code is
+    /// kept if `T` is its own domain, or the same errno table with the other sign.
     #[must_use]
     pub fn translate<T: FromKind>(self) -> Error<T> {
-        T::from_kind(self.kind())
+        translate(Status::<D>::CODES, self.code(), self.kind())
+    }
+
+    /// Whether this error is `other`, has it as a [part](Self::parts), or
+    /// [includes](Self::included) it. By contrast, `==` and patterns compare the whole code.
+    ///
+    /// ```
+    /// retcode::domain! {
+    ///     name: "bus",
+    ///     success: 0,
+    ///     masks: [0x1, 0x2, 0x4],
+    ///     enum Bus {
+    ///         Lost = 0x1 => BUS_LOST: Io,
+    ///         Nack = 0x2 => BUS_NACK: NoDevice,
+    ///         Late = 0x4 => BUS_LATE: TimedOut,
+    ///     }
+    /// }
+    ///
+    /// let error = retcode::Error::<Bus>::new(0x6).unwrap();
+    /// assert!(error.is(Bus::BUS_LATE) && !error.is(Bus::BUS_LOST));
+    /// assert_ne!(error, Bus::BUS_LATE);
+    /// assert!(error.parts().eq([Bus::BUS_NACK, Bus::BUS_LATE]));
+    /// ```
+    #[must_use]
+    pub fn is<O: Domain>(self, other: Error<O>) -> bool {
+        Status::<D>::CODES.is(self.code(), Status::<O>::CODES.runs, other.code())
+    }
+
+    /// The parts of the code that have a row, in the order of the domain's `masks`.
+    ///
+    /// A code that has a row is cut too, so an extended SQLite code gives its primary code. In a
+    /// domain without `masks`, no code has parts.
+    pub fn parts(self) -> impl Iterator<Item = Self> + Clone + use<D> {
+        Status::<D>::CODES.listed_parts(self.code()).map(failure)
+    }
+
+    /// The error of the domain `I` that this one stands for, if its row is included from `I`.
+    ///
+    /// ```
+    /// use retcode::{catalog::Stm32Hal, Error};
+    ///
+    /// retcode::domain! {
+    ///     name: "sensor",
+    ///     success: 0,
+    ///     includes: [Stm32Hal at 0x100],
+    ///     enum Sensor {
+    ///         Cold = 1 => SENSOR_COLD: InvalidState,
+    ///     }
+    /// }
+    ///
+    /// let error = Error::<Sensor>::including(Stm32Hal::HAL_BUSY).unwrap();
+    /// assert_eq!(error.to_string(), "HAL_BUSY (sensor:258)");
+    /// assert_eq!(error.included(), Some(Stm32Hal::HAL_BUSY));
+    /// assert_eq!(Sensor::SENSOR_COLD.included::<Stm32Hal>(), None);
+    /// ```
+    #[must_use]
+    pub fn included<I: Domain>(self) -> Option<Error<I>> {
+        Error::new(Status::<D>::CODES.included(self.code(), Status::<I>::CODES.runs)?)
+    }
+
+    /// The error that stands for `error` in this domain. It undoes [`included`](Self::included).
+    ///
+    /// This is `None` if the domain does not include `I`, if `error` has no row in `I`, or if one
+    /// of this domain's own rows has taken its code.
+    #[must_use]
+    pub fn including<I: Domain>(error: Error<I>) -> Option<Self> {
+        Self::new(Status::<D>::CODES.including(error.code(), Status::<I>::CODES.runs)?)
     }
 
     #[inline]
@@ -108,8 +180,8 @@ impl<D: Domain> Error<D> {
 pub const fn failure<D: Domain>(code: i32) -> Error<D> {
     match Error::new(code) {
         Some(error) => error,
-        // Not reached, but no panic either. This is the complement of the lowest success code,
-        // which is outside `success` under both rules.
+        // This is never reached, but it must not panic. The complement of the lowest success code
+        // is outside `success` under both rules.
         None => Error {
             bits: const { NonZeroI32::new(!0).unwrap() },
             domain: PhantomData,
@@ -126,6 +198,8 @@ impl<D: Domain> From<Error<D>> for i32 {
 /// Prints as [`Status`] does.
 impl<D: Domain> fmt::Display for Error<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "std")]
+        super::announce::announce(self, f);
         self.status().fmt(f)
     }
 }

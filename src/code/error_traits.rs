@@ -2,11 +2,17 @@
 
 use core::fmt;
 
+#[cfg(any(feature = "std", feature = "embedded-io-07"))]
+use crate::table::io_kind::IoKind;
 use crate::{AnyError, Domain, Error, Kind};
 
 /// An error whose type tells its domain: [`Error<D>`], or a [`subset!`](crate::subset!) of `D`.
 ///
 /// No other type implements it.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not an `Error` or a subset of a domain",
+    note = "to return another error as well, declare an enum that holds both, or use `map_err`"
+)]
 pub trait DomainError:
     Copy + core::error::Error + Send + Sync + Into<Error<Self::Domain>> + Sealed + 'static
 {
@@ -18,6 +24,7 @@ impl<D: Domain> DomainError for Error<D> {
     type Domain = D;
 }
 
+#[diagnostic::do_not_recommend]
 impl<S: Subset> DomainError for S {
     type Domain = S::Of;
 }
@@ -32,6 +39,7 @@ pub trait Subset:
 
 pub trait Sealed {}
 impl<D> Sealed for Error<D> {}
+#[diagnostic::do_not_recommend]
 impl<S: Subset> Sealed for S {}
 
 /// An error with no context yet: a [`DomainError`] or an [`AnyError`].
@@ -44,6 +52,7 @@ pub trait Bare: Copy + fmt::Display + Into<AnyError> {
     fn loggable(self) -> impl defmt::Format;
 }
 
+#[diagnostic::do_not_recommend]
 impl<E: DomainError> Bare for E {
     #[cfg(feature = "defmt")]
     fn loggable(self) -> impl defmt::Format {
@@ -66,16 +75,44 @@ impl Bare for AnyError {
 pub trait HasKind {
     /// What the error means, in portable terms.
     fn kind(&self) -> Kind;
+
+    /// The error's `ErrorKind`, if its row gives one that is more exact than its kind.
+    #[cfg(any(feature = "std", feature = "embedded-io-07"))]
+    #[doc(hidden)]
+    fn __io_kind(&self) -> Option<IoKind> {
+        None
+    }
 }
 
+#[diagnostic::do_not_recommend]
 impl<E: DomainError> HasKind for E {
     fn kind(&self) -> Kind {
         Into::<Error<E::Domain>>::into(*self).kind()
+    }
+
+    #[cfg(any(feature = "std", feature = "embedded-io-07"))]
+    fn __io_kind(&self) -> Option<IoKind> {
+        use super::domain::Declared;
+
+        let code = Into::<Error<E::Domain>>::into(*self).code();
+        let (codes, kinds, exact) = const {
+            let table = <E::Domain>::__TABLE;
+            (table.codes, table.kinds, table.io_kinds)
+        };
+        codes.io_kind(kinds, exact, code)
     }
 }
 
 impl HasKind for AnyError {
     fn kind(&self) -> Kind {
         AnyError::kind(*self)
+    }
+
+    #[cfg(any(feature = "std", feature = "embedded-io-07"))]
+    fn __io_kind(&self) -> Option<IoKind> {
+        let domain = self.descriptor;
+        domain
+            .codes
+            .io_kind(domain.kinds, domain.io_kinds, self.code())
     }
 }

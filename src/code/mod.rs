@@ -1,6 +1,9 @@
 //! The second layer: domains, and the types that hold one of their codes.
 
+#[cfg(feature = "std")]
+pub(crate) mod announce;
 pub(crate) mod any_error;
+pub(crate) mod descriptor;
 pub(crate) mod domain;
 pub(crate) mod error;
 pub(crate) mod error_traits;
@@ -8,4 +11,5 @@ pub(crate) mod parse;
 pub(crate) mod raw_integers;
 pub(crate) mod status;
 pub(crate) mod text;
+pub(crate) mod translation;
 pub(crate) mod try_from;

@@ -26,8 +26,13 @@ impl<D: Domain> FromStr for Status<D> {
             [] => Err(Cause::Empty),
             [b'+' | b'-' | b'0'..=b'9', ..] => number(text),
             _ if TEXT => {
-                let (index, runs, names) =
-                    const { (D::__TABLE.name_index, D::__TABLE.runs, D::__TABLE.names) };
+                let (index, runs, names) = const {
+                    (
+                        D::__TABLE.name_index,
+                        D::__TABLE.codes.runs,
+                        D::__TABLE.names,
+                    )
+                };
                 match index.find(runs, &names, text) {
                     Found::Code(code) => Ok(code),
                     Found::Nothing => Err(Cause::UnknownName),

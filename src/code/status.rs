@@ -2,8 +2,8 @@
 
 use core::{fmt, marker::PhantomData, task::Poll};
 
-use crate::code::text::{Described, Text};
-use crate::table::{self, TEXT};
+use crate::code::text::{DisplayWith, Text, write_description};
+use crate::table::{Codes, TEXT};
 use crate::{Domain, Error, Kind};
 
 /// Any code of the domain `D`: listed or not, success or not.
@@ -33,6 +33,10 @@ pub struct Status<D> {
 }
 
 impl<D: Domain> Status<D> {
+    /// Which codes the domain has. It is read here in a constant, so that the rest of the table is
+    /// not linked.
+    pub(crate) const CODES: Codes = D::__TABLE.codes;
+
     /// Wraps a code.
     #[inline]
     pub const fn new(code: i32) -> Self {
@@ -49,24 +53,22 @@ impl<D: Domain> Status<D> {
         self.code
     }
 
-    /// The vendor's name. `None` for an unlisted code, and for all under `retcode_no_text`.
+    /// The vendor's name. This is `None` if the code has no row, and always under `retcode_no_text`.
     #[must_use]
     pub const fn name(self) -> Option<&'static str> {
         if TEXT {
-            let (runs, names) = const { (D::__TABLE.runs, D::__TABLE.names) };
-            table::name_of(runs, &names, self.code)
+            Self::CODES.name(&const { D::__TABLE.names }, self.code)
         } else {
             None
         }
     }
 
-    /// What the code means, in words. `None` where [`name`](Self::name) is, and for a row with no
-    /// doc comment.
+    /// What the code means, in words. This is `None` if the code has no row or the row has no doc
+    /// comment, and always under `retcode_no_text`.
     #[must_use]
     pub const fn description(self) -> Option<&'static str> {
         if TEXT {
-            let (runs, descriptions) = const { (D::__TABLE.runs, D::__TABLE.descriptions) };
-            table::description_of(runs, descriptions, self.code)
+            Self::CODES.description(const { D::__TABLE.descriptions }, self.code)
         } else {
             None
         }
@@ -78,22 +80,28 @@ impl<D: Domain> Status<D> {
         if D::__SUCCESS.contains(self.code) {
             Kind::Success
         } else {
-            let (runs, kinds) = const { (D::__TABLE.runs, D::__TABLE.kinds) };
-            table::kind_of(runs, kinds, self.code)
+            Self::CODES.kind(const { D::__TABLE.kinds }, self.code)
         }
     }
 
-    /// The enum's variant, if the code is listed.
+    /// The enum's variant, if the code has one of the domain's own rows.
     #[must_use]
     pub fn variant(self) -> Option<D> {
         D::try_from(self.code).ok()
     }
 
-    /// Prints as `Display` does, and then the description.
+    /// Prints as `Display` does, and then the description. For a code that is made of parts, it
+    /// prints the description of each part.
     ///
     /// `Display` leaves it out, so that descriptions are linked only where they are asked for.
     pub fn describe(self) -> impl fmt::Display + use<D> {
-        Described(self, self.description())
+        DisplayWith(move |f: &mut fmt::Formatter<'_>| {
+            fmt::Display::fmt(&self, f)?;
+            if TEXT {
+                write_description(f, Self::CODES, const { D::__TABLE.descriptions }, self.code)?;
+            }
+            Ok(())
+        })
     }
 
     /// Succeeds for the codes inside `success` alone.
@@ -179,9 +187,15 @@ impl<D: Domain> From<Result<(), Error<D>>> for Status<D> {
     }
 }
 
-/// Prints `CL_OUT_OF_RESOURCES (opencl:-5)`. With no row it prints `unlisted code (opencl:-9999)`
-/// or `success (littlefs:7)`, and under `retcode_no_text` only `opencl:-5`.
+/// | The code | Prints as |
+/// | --- | --- |
+/// | has a row, its own or an included one | `CL_OUT_OF_RESOURCES (opencl:-5)` |
+/// | is made of listed parts | `HAL_I2C_ERROR_BERR + HAL_I2C_ERROR_AF (stm32-i2c:0x5)` |
+/// | has listed parts, and bits left over | `SQLITE_IOERR + ? (sqlite:25354)` |
+/// | is a success with no row | `success (littlefs:7)` |
+/// | is any other code | `unlisted code (opencl:-9999)` |
 ///
+/// Under `retcode_no_text` every code prints as `opencl:-5`.
 /// Width and precision are ignored, since padding would cost more flash than the rest.
 impl<D: Domain> fmt::Display for Status<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -192,7 +206,7 @@ impl<D: Domain> fmt::Display for Status<D> {
             notation: const { D::__TABLE.header.notation },
             code: self.code,
         };
-        text.fmt(f)
+        text.write(f, Self::CODES, &const { D::__TABLE.names })
     }
 }
 

@@ -139,6 +139,11 @@ impl<E: HasKind, R> HasKind for Report<E, R> {
     fn kind(&self) -> Kind {
         self.error.kind()
     }
+
+    #[cfg(any(feature = "std", feature = "embedded-io-07"))]
+    fn __io_kind(&self) -> Option<crate::table::io_kind::IoKind> {
+        self.error.__io_kind()
+    }
 }
 
 /// Prints `clFinish: CL_OUT_OF_RESOURCES (opencl:-5) at src/queue.rs:12: the reason`, less the call

@@ -2,6 +2,7 @@
 
 use embedded_io_07::ErrorKind;
 
+use crate::table::io_kind::IoKind;
 use crate::{AnyError, Domain, Error, HasKind, Kind, Report, context::reason::MaybeReason};
 
 /// Needs the feature `embedded-io-07`.
@@ -23,23 +24,50 @@ impl From<Kind> for ErrorKind {
     }
 }
 
+/// embedded-io has fewer kinds than std, and like its own conversion this gives `Other` for the rest.
+fn exact_kind(error: &impl HasKind) -> ErrorKind {
+    let Some(exact) = error.__io_kind() else {
+        return error.kind().into();
+    };
+    match exact {
+        IoKind::AddrInUse => ErrorKind::AddrInUse,
+        IoKind::AddrNotAvailable => ErrorKind::AddrNotAvailable,
+        IoKind::AlreadyExists => ErrorKind::AlreadyExists,
+        IoKind::BrokenPipe => ErrorKind::BrokenPipe,
+        IoKind::ConnectionAborted => ErrorKind::ConnectionAborted,
+        IoKind::ConnectionRefused => ErrorKind::ConnectionRefused,
+        IoKind::ConnectionReset => ErrorKind::ConnectionReset,
+        IoKind::Interrupted => ErrorKind::Interrupted,
+        IoKind::InvalidData => ErrorKind::InvalidData,
+        IoKind::InvalidInput => ErrorKind::InvalidInput,
+        IoKind::NotConnected => ErrorKind::NotConnected,
+        IoKind::NotFound => ErrorKind::NotFound,
+        IoKind::OutOfMemory => ErrorKind::OutOfMemory,
+        IoKind::PermissionDenied => ErrorKind::PermissionDenied,
+        IoKind::TimedOut => ErrorKind::TimedOut,
+        IoKind::Unsupported => ErrorKind::Unsupported,
+        IoKind::WriteZero => ErrorKind::WriteZero,
+        _ => ErrorKind::Other,
+    }
+}
+
 /// Needs the feature `embedded-io-07`.
 impl<D: Domain> embedded_io_07::Error for Error<D> {
     fn kind(&self) -> ErrorKind {
-        HasKind::kind(self).into()
+        exact_kind(self)
     }
 }
 
 /// Needs the feature `embedded-io-07`.
 impl embedded_io_07::Error for AnyError {
     fn kind(&self) -> ErrorKind {
-        HasKind::kind(self).into()
+        exact_kind(self)
     }
 }
 
 /// Needs the feature `embedded-io-07`.
 impl<E: HasKind + core::fmt::Display, R: MaybeReason> embedded_io_07::Error for Report<E, R> {
     fn kind(&self) -> ErrorKind {
-        HasKind::kind(self).into()
+        exact_kind(self)
     }
 }

@@ -9,4 +9,4 @@ mod embedded_io;
 #[cfg(feature = "serde")]
 mod serde;
 #[cfg(feature = "std")]
-mod std_io;
+pub(crate) mod std_io;

@@ -1,10 +1,9 @@
 //! Statuses and errors as their code, and a table in the form that the `retcode` command reads.
 
-use core::fmt;
-
 use serde::de::{self, Deserialize, Deserializer, Unexpected};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
+use crate::table::{declaration::Include, spelling::Spelled};
 use crate::{Domain, Error, Row, Status, Success, Table};
 
 /// Needs the feature `serde`. A status is its code, as an `i32`.
@@ -41,24 +40,41 @@ impl<'de, D: Domain> Deserialize<'de> for Error<D> {
     }
 }
 
-/// The version of a table's stored form.
-const TABLE_FORMAT: u32 = 1;
-
 /// Needs the feature `serde`. As JSON, this is the file that `retcode --table` reads.
+///
+/// A table with `counts`, `masks` or `includes` is written in format 2, and any other in format 1.
 impl Serialize for Table {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut table = serializer.serialize_struct("Table", 7)?;
-        table.serialize_field("format", &TABLE_FORMAT)?;
-        table.serialize_field("name", self.name())?;
-        match self.success() {
+        let header = &self.header;
+        let is_plain = !header.counts && header.masks.is_empty() && header.includes.is_empty();
+        let (format, fields) = if is_plain { (1_u32, 7) } else { (2, 10) };
+
+        let mut table = serializer.serialize_struct("Table", fields)?;
+        table.serialize_field("format", &format)?;
+        table.serialize_field("name", header.name)?;
+        match header.success {
             Success::Exactly(code) => table.serialize_field("success", &format_args!("{code}")),
             Success::AtLeast(code) => table.serialize_field("success", &format_args!("{code}..")),
         }?;
-        table.serialize_field("notation", &Variant(self.notation()))?;
-        table.serialize_field("version", &self.version())?;
-        table.serialize_field("docs", &self.docs())?;
+        table.serialize_field("notation", header.notation.spelling())?;
+        table.serialize_field("version", &header.version)?;
+        table.serialize_field("docs", &header.docs)?;
+        if !is_plain {
+            table.serialize_field("counts", &header.counts)?;
+            table.serialize_field("masks", header.masks)?;
+            table.serialize_field("includes", header.includes)?;
+        }
         table.serialize_field("codes", &Rows(self))?;
         table.end()
+    }
+}
+
+impl Serialize for Include {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut include = serializer.serialize_struct("Include", 2)?;
+        include.serialize_field("domain", self.table.name())?;
+        include.serialize_field("offset", &self.offset)?;
+        include.end()
     }
 }
 
@@ -79,17 +95,8 @@ impl Serialize for StoredRow {
         row.serialize_field("name", self.0.name())?;
         row.serialize_field("aliases", self.0.aliases())?;
         row.serialize_field("variant", self.0.variant_name())?;
-        row.serialize_field("kind", &Variant(self.0.kind()))?;
+        row.serialize_field("kind", self.0.kind().spelling())?;
         row.serialize_field("description", &self.0.description())?;
         row.end()
-    }
-}
-
-/// A kind or a notation, spelled as in a declaration.
-struct Variant<T>(T);
-
-impl<T: fmt::Debug> Serialize for Variant<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&format_args!("{:?}", self.0))
     }
 }

@@ -3,9 +3,11 @@
 use core::fmt::Display;
 use std::io::{self, ErrorKind};
 
+use crate::table::io_kind::IoKind;
 use crate::{AnyError, Domain, Error, HasKind, Kind, Report, context::reason::MaybeReason};
 
-/// Needs the feature `std`.
+/// Needs the feature `std`. A kind is coarse, so converting the error itself can give a more exact
+/// `ErrorKind`: `EPIPE` has the kind `Disconnected`, and converts to `BrokenPipe`.
 impl From<Kind> for ErrorKind {
     fn from(kind: Kind) -> Self {
         match kind {
@@ -27,6 +29,76 @@ impl From<Kind> for ErrorKind {
     }
 }
 
+/// The exact `ErrorKind` of an error or a report.
+pub fn std_kind(error: &impl HasKind) -> ErrorKind {
+    error.__io_kind().map_or_else(|| error.kind().into(), exact)
+}
+
+fn exact(kind: IoKind) -> ErrorKind {
+    match kind {
+        IoKind::AddrInUse => ErrorKind::AddrInUse,
+        IoKind::AddrNotAvailable => ErrorKind::AddrNotAvailable,
+        IoKind::AlreadyExists => ErrorKind::AlreadyExists,
+        IoKind::ArgumentListTooLong => ErrorKind::ArgumentListTooLong,
+        IoKind::BrokenPipe => ErrorKind::BrokenPipe,
+        IoKind::ConnectionAborted => ErrorKind::ConnectionAborted,
+        IoKind::ConnectionRefused => ErrorKind::ConnectionRefused,
+        IoKind::ConnectionReset => ErrorKind::ConnectionReset,
+        IoKind::CrossesDevices => ErrorKind::CrossesDevices,
+        IoKind::Deadlock => ErrorKind::Deadlock,
+        IoKind::DirectoryNotEmpty => ErrorKind::DirectoryNotEmpty,
+        IoKind::ExecutableFileBusy => ErrorKind::ExecutableFileBusy,
+        IoKind::FileTooLarge => ErrorKind::FileTooLarge,
+        IoKind::HostUnreachable => ErrorKind::HostUnreachable,
+        IoKind::Interrupted => ErrorKind::Interrupted,
+        IoKind::InvalidData => ErrorKind::InvalidData,
+        IoKind::InvalidFilename => ErrorKind::InvalidFilename,
+        IoKind::InvalidInput => ErrorKind::InvalidInput,
+        IoKind::IsADirectory => ErrorKind::IsADirectory,
+        IoKind::NetworkDown => ErrorKind::NetworkDown,
+        IoKind::NetworkUnreachable => ErrorKind::NetworkUnreachable,
+        IoKind::NotADirectory => ErrorKind::NotADirectory,
+        IoKind::NotConnected => ErrorKind::NotConnected,
+        IoKind::NotFound => ErrorKind::NotFound,
+        IoKind::NotSeekable => ErrorKind::NotSeekable,
+        IoKind::Other => ErrorKind::Other,
+        IoKind::OutOfMemory => ErrorKind::OutOfMemory,
+        IoKind::PermissionDenied => ErrorKind::PermissionDenied,
+        IoKind::QuotaExceeded => ErrorKind::QuotaExceeded,
+        IoKind::ReadOnlyFilesystem => ErrorKind::ReadOnlyFilesystem,
+        IoKind::ResourceBusy => ErrorKind::ResourceBusy,
+        IoKind::StaleNetworkFileHandle => ErrorKind::StaleNetworkFileHandle,
+        IoKind::StorageFull => ErrorKind::StorageFull,
+        IoKind::TimedOut => ErrorKind::TimedOut,
+        IoKind::TooManyLinks => ErrorKind::TooManyLinks,
+        IoKind::UnexpectedEof => ErrorKind::UnexpectedEof,
+        IoKind::Unsupported => ErrorKind::Unsupported,
+        IoKind::WouldBlock => ErrorKind::WouldBlock,
+        IoKind::WriteZero => ErrorKind::WriteZero,
+        // Stable Rust cannot name these two, but std gives them for the system's own numbers.
+        IoKind::FilesystemLoop => kind_of_errno(40, 62).unwrap_or(ErrorKind::Other),
+        IoKind::InProgress => kind_of_errno(115, 36).unwrap_or(ErrorKind::WouldBlock),
+    }
+}
+
+/// What std makes of an errno, on the systems that have Linux's generic numbers or BSD's.
+fn kind_of_errno(linux: i32, bsd: i32) -> Option<ErrorKind> {
+    let has_own_numbers = cfg!(any(
+        target_arch = "mips",
+        target_arch = "mips32r6",
+        target_arch = "mips64",
+        target_arch = "mips64r6",
+        target_arch = "sparc",
+        target_arch = "sparc64",
+    ));
+    let errno = match std::env::consts::OS {
+        "linux" | "android" if !has_own_numbers => linux,
+        "macos" | "ios" | "freebsd" | "netbsd" | "openbsd" | "dragonfly" => bsd,
+        _ => return None,
+    };
+    Some(io::Error::from_raw_os_error(errno).kind())
+}
+
 /// Needs the feature `std`. [`io::Error::downcast`] gives the error back:
 ///
 /// ```
@@ -38,14 +110,14 @@ impl From<Kind> for ErrorKind {
 /// ```
 impl<D: Domain> From<Error<D>> for io::Error {
     fn from(error: Error<D>) -> Self {
-        Self::new(error.kind().into(), error)
+        Self::new(std_kind(&error), error)
     }
 }
 
 /// Needs the feature `std`. [`io::Error::downcast`] gives the error back.
 impl From<AnyError> for io::Error {
     fn from(error: AnyError) -> Self {
-        Self::new(error.kind().into(), error)
+        Self::new(std_kind(&error), error)
     }
 }
 
@@ -56,6 +128,6 @@ where
     R: MaybeReason + Send + Sync + 'static,
 {
     fn from(report: Report<E, R>) -> Self {
-        Self::new(report.kind().into(), report)
+        Self::new(std_kind(&report), report)
     }
 }

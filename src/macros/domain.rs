@@ -1,4 +1,4 @@
-//! `domain!`, and the reading of its header.
+//! `domain!` and its documentation.
 
 /// Declares a domain: one C library's set of codes.
 ///
@@ -43,12 +43,16 @@
 /// | `notation` | optional | A [`Notation`](crate::Notation): `Decimal` (the default), `Hex` or `SignedHex`. |
 /// | `version` | optional | The vendor's release that the rows were taken from. |
 /// | `docs` | optional | The address of a function's page, with `{call}` or `{call_lower}` for its name. |
+/// | `counts` | optional | `true` where `success` is `0` and some calls return a count. See below. |
+/// | `masks` | optional | The bits of each part of a code, as in `[0xff]`. See below. |
+/// | `includes` | optional | Other domains whose errors are codes of this one, as in `[Hci at 0x200]`. See below. |
 ///
 /// # A row
 ///
 /// `Variant = value => NAME | ALIAS: Kind`
 ///
 /// - The value is an integer constant of any type that fits `i32` or `u32`, so bindgen's need no cast.
+///   An expression of bare literals, such as `0x8010_0000 + 1`, is worked out without overflow.
 /// - Each name becomes a constant of type [`Error`](crate::Error), unless the [kind](crate::Kind) is
 ///   `Success`. The success code need not have a row.
 /// - The first paragraph of the doc comment, as one line and with backslash escapes undone, is the
@@ -60,85 +64,71 @@
 /// The enum is yours. It is `#[repr(i32)]` and has `Clone`, `Copy`, `Debug`, `PartialEq`, `Eq`,
 /// `Hash`, `Into<i32>`, `TryFrom<i32>` and [`Domain`](crate::Domain), and no inherent methods.
 ///
+/// # Codes made of parts
+///
+/// A code is read as its own row, else as an included domain's row, else as its parts.
+///
+/// ```
+/// use retcode::{catalog::Littlefs, prelude::*, Kind};
+///
+/// retcode::domain! {
+///     name: "vault",
+///     success: 0,
+///     notation: SignedHex,
+///     counts: true,
+///     masks: [-0x7f00, -0xff],
+///     includes: [Littlefs],
+///     pub enum Vault {
+///         /// the key could not be loaded
+///         NoKey = -0x100 => VAULT_NO_KEY: NotFound,
+///     }
+/// }
+///
+/// let text = |code: i32| Vault::status(code).to_string();
+/// assert_eq!(text(-0x5), "LFS_ERR_IO (vault:-0x5)");
+/// assert_eq!(text(-0x105), "VAULT_NO_KEY + LFS_ERR_IO (vault:-0x105)");
+/// assert_eq!(text(-0x1ff), "VAULT_NO_KEY + ? (vault:-0x1ff)");
+///
+/// let error = Vault::check(-0x105).unwrap_err();
+/// assert_eq!((error.name(), error.kind()), (None, Kind::NotFound));
+/// assert!(error.is(Vault::VAULT_NO_KEY) && error.is(Littlefs::LFS_ERR_IO));
+///
+/// assert_eq!(Vault::check_count(32), Ok(32));
+/// assert!(Vault::check(32).is_err());
+/// ```
+///
+/// - **`counts`** gives the domain [`check_count`](crate::Domain::check_count) and
+///   [`poll_count`](crate::Domain::poll_count). `check` stays strict, so it takes a positive code for
+///   an error. No row may be positive.
+/// - **`masks`** cut a code into parts, each of which is looked up like a whole code. Give one mask
+///   for each flag or field. A negative mask cuts the negated code, for libraries that add negative
+///   codes together. A mask keeps the sign that it is written with, so `0xffff_0000` is positive.
+/// - **`includes`** takes over the rows of other domains, with the offset after `at` added to each
+///   code. An own row hides an included row that has the same code or name. Success rows, masks and
+///   `FromKind` are not taken over. An included row has no constant or variant here, so test for it
+///   with [`is`](crate::Error::is) or [`included`](crate::Error::included). A program that prints
+///   errors of both domains with `Display` holds the included names twice.
+///
 /// # Mistakes
 ///
-/// These fail to compile, with a message that names the row: a repeated value or name, a kind that
-/// disagrees with `success`, the kind `Unlisted`, a value beyond 32 bits, and a variant that is spelled
-/// like one of the constants or called `Primitive`.
+/// These fail to compile, with a message that names the row, the mask or the included domain:
+///
+/// - a repeated value or name, or a value beyond 32 bits;
+/// - a kind that disagrees with `success`, or the kind `Unlisted`;
+/// - a variant that is spelled like one of the constants, or is called `Primitive`;
+/// - `counts` with a positive row, own or included;
+/// - a mask that is empty, overlaps another, or has another sign than the rest;
+/// - two includes that bring the same code, or one that leaves 32 bits or lands inside `success`.
 ///
 /// # Limits
 ///
-/// A domain holds up to 10,000 rows and 20,000 names, counting those that `#[cfg]` turns off. A name
-/// has up to 255 bytes. Where `usize` is 16 bits, a domain's names must stay under 32 KiB in all, and so
+/// A domain holds up to 10,000 rows and 20,000 names, counting those that it includes and those
+/// that `#[cfg]` turns off. It needs one row of its own. A name has up to 255 bytes.
+/// Where `usize` is 16 bits, a domain's names must stay under 32 KiB in all, and so
 /// must its doc comments.
 #[macro_export]
 macro_rules! domain {
     ($($declaration:tt)*) => {
-        $crate::__header! { [] [] [] [] [] $($declaration)* }
-    };
-}
-
-/// Moves the fields, in any order, into five slots: name, success, notation, version and docs.
-///
-/// It takes them one by one, because optional fields before a `$vis` are ambiguous.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __header {
-    ([] $s:tt $n:tt $v:tt $d:tt name: $name:literal, $($rest:tt)*) => {
-        $crate::__header! { [$name] $s $n $v $d $($rest)* }
-    };
-    ($name:tt [] $n:tt $v:tt $d:tt success: $($rest:tt)*) => {
-        $crate::__header! { @success [] $name $n $v $d $($rest)* }
-    };
-    ($name:tt $s:tt [] $v:tt $d:tt notation: $notation:ident, $($rest:tt)*) => {
-        $crate::__header! { $name $s [$notation] $v $d $($rest)* }
-    };
-    ($name:tt $s:tt $n:tt [] $d:tt version: $version:expr, $($rest:tt)*) => {
-        $crate::__header! { $name $s $n [$version] $d $($rest)* }
-    };
-    ($name:tt $s:tt $n:tt $v:tt [] docs: $docs:expr, $($rest:tt)*) => {
-        $crate::__header! { $name $s $n $v [$docs] $($rest)* }
-    };
-
-    // `0..` would parse as one expression, so `success` is read a token at a time.
-    (@success [$($code:tt)+] $name:tt $n:tt $v:tt $d:tt .., $($rest:tt)*) => {
-        $crate::__header! { $name [at_least ($($code)+)] $n $v $d $($rest)* }
-    };
-    (@success [$($code:tt)+] $name:tt $n:tt $v:tt $d:tt , $second:literal $($rest:tt)*) => {
-        $crate::__header! { @bad_success }
-    };
-    (@success [$($code:tt)+] $name:tt $n:tt $v:tt $d:tt , $($rest:tt)*) => {
-        $crate::__header! { $name [exactly ($($code)+)] $n $v $d $($rest)* }
-    };
-    // `0 | 1` reads as either code, and would be the one code 1.
-    (@success $code:tt $name:tt $n:tt $v:tt $d:tt $(| $($_:tt)*)?) => {
-        $crate::__header! { @bad_success }
-    };
-    (@success $code:tt $name:tt $n:tt $v:tt $d:tt .. $($_:tt)*) => {
-        $crate::__header! { @bad_success }
-    };
-    (@success $code:tt $name:tt $n:tt $v:tt $d:tt ..= $($_:tt)*) => {
-        $crate::__header! { @bad_success }
-    };
-    (@success [$($code:tt)*] $name:tt $n:tt $v:tt $d:tt $token:tt $($rest:tt)*) => {
-        $crate::__header! { @success [$($code)* $token] $name $n $v $d $($rest)* }
-    };
-    (@bad_success) => {
-        ::core::compile_error!(
-            "`success` is one code or `n..`, followed by a comma: give any other good code the kind `Warning`"
-        );
-    };
-
-    ($name:tt $s:tt $n:tt $v:tt $d:tt $field:ident : $($rest:tt)*) => {
-        ::core::compile_error!(::core::concat!(
-            "`", ::core::stringify!($field), "` is unknown, repeated or malformed: the fields are ",
-            "`name: \"...\",`, `success: 0,`, `notation: Hex,`, `version: \"...\",` and `docs: \"...\",`",
-        ));
-    };
-    ([$name:tt] [$($success:tt)+] $n:tt $v:tt $d:tt $($declaration:tt)*) => {
-        $crate::__expand! { $name $($success)+ $n $v $d $($declaration)* }
-    };
-    ($($_:tt)*) => {
-        ::core::compile_error!("a domain needs a `name` and a `success` before its enum");
+        $crate::__header! { [] [] [] $($declaration)* }
     };
 }

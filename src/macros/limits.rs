@@ -1,7 +1,7 @@
 //! Refuses a declaration that is too large, before the compiler sees any of its items.
 //!
 //! A `const` assertion would fire only after the enum's derives are checked, which takes minutes and
-//! gigabytes at such sizes. The limits keep a row's place and a name's slot within a `u16`, and a
+//! gigabytes at such sizes. The limits keep a row's rank and a name's number within a `u16`, and a
 //! build to about a minute.
 
 /// Takes the rows, the names and the items. Leaves a mark for each row and name but the first.

@@ -3,9 +3,12 @@
 mod attributes;
 mod defmt;
 mod domain;
-mod expand;
+mod expand_domain;
+pub(crate) mod expand_subset;
+mod header;
 mod limits;
-pub(crate) mod subset;
+mod subset;
+mod table;
 
 /// `domain!` for retcode's own tables.
 macro_rules! catalog_domain {

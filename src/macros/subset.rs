@@ -1,6 +1,4 @@
-//! `subset!`, and its checks.
-
-use crate::{Domain, code::error_traits::Subset, table::build::mistake};
+//! `subset!` and its documentation.
 
 /// Declares an error type that holds only some codes of a domain, so that a `match` on it is
 /// exhaustive.
@@ -35,6 +33,29 @@ use crate::{Domain, code::error_traits::Subset, table::build::mistake};
 /// `?` widens it to [`Error`](crate::Error), to [`AnyError`](crate::AnyError), to a report, and to
 /// the larger subsets named after `=>`. `TryFrom<Error<_>>` narrows, and fails with the original error.
 ///
+/// # A catch-all
+///
+/// A last variant written as `..Name` holds any other error of the domain. `?` then converts the
+/// result of a C call straight into the subset, and a `match` is still exhaustive.
+///
+/// ```
+/// use retcode::{catalog::Littlefs, prelude::*};
+///
+/// retcode::subset! { pub enum OpenError: Littlefs { Noent, Isdir, ..Unexpected } }
+///
+/// fn open(what_c_returned: i32) -> Result<(), OpenError> {
+///     Ok(Littlefs::check(what_c_returned)?)
+/// }
+///
+/// assert_eq!(open(-2), Err(OpenError::Noent));
+/// assert_eq!(open(-5), Err(OpenError::Unexpected(Littlefs::LFS_ERR_IO)));
+/// ```
+///
+/// The conversion compares whole codes, so a code that only has a variant's code as a part goes to
+/// the catch-all. Such a subset takes eight bytes, and widens only to subsets that have a catch-all.
+///
+/// # What the enum has
+///
 /// The enum prints as an `Error` does. It has `Clone`, `Copy`, `Debug`, `PartialEq`, `Eq`, `Hash` and
 /// `core::error::Error`. Attributes pass through, `#[cfg]` included. A variant that is a success, or
 /// that the domain or a larger subset lacks, fails to compile.
@@ -47,130 +68,24 @@ macro_rules! subset {
         }
         $(=> $($Larger:ty),+ $(,)?)?
     ) => {
-        #[derive(
-            ::core::clone::Clone,
-            ::core::marker::Copy,
-            ::core::cmp::PartialEq,
-            ::core::cmp::Eq,
-            ::core::hash::Hash,
-        )]
-        #[repr(i32)]
-        $(#$attr)*
-        $vis enum $Subset {$(
-            $(#$variant_attr)*
-            #[doc = ""]
-            #[doc = ::core::concat!("The code `", ::core::stringify!($Domain), "::", ::core::stringify!($Variant), "`.")]
-            $Variant = <$Domain>::$Variant as i32,
-        )+}
-
-        $crate::__if_enabled! { [$($attr)*] item
-            #[allow(deprecated)]
-            const _: () = {
-                $($crate::__if_enabled! { [$($variant_attr)*] item
-                    $crate::__private::check_member::<$Domain>(
-                        <$Domain>::$Variant,
-                        $Subset::$Variant as i32,
-                        ::core::stringify!($Variant),
-                    );
-                })+
-
-                impl $crate::__private::Subset for $Subset {
-                    type Of = $Domain;
-                }
-
-                impl ::core::convert::From<$Subset> for $crate::Error<$Domain> {
-                    #[inline]
-                    fn from(__subset: $Subset) -> Self {
-                        $crate::__private::failure(__subset as i32)
-                    }
-                }
-
-                impl ::core::convert::TryFrom<$crate::Error<$Domain>> for $Subset {
-                    type Error = $crate::Error<$Domain>;
-
-                    fn try_from(
-                        __error: $crate::Error<$Domain>,
-                    ) -> ::core::result::Result<Self, $crate::Error<$Domain>> {
-                        $($crate::__if_enabled! { [$($variant_attr)*] item
-                            if __error.code() == Self::$Variant as i32 {
-                                return ::core::result::Result::Ok(Self::$Variant);
-                            }
-                        })+
-                        ::core::result::Result::Err(__error)
-                    }
-                }
-
-                impl ::core::fmt::Display for $Subset {
-                    fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                        let __error: $crate::Error<$Domain> = ::core::convert::From::from(*self);
-                        ::core::fmt::Display::fmt(&__error, __f)
-                    }
-                }
-
-                impl ::core::fmt::Debug for $Subset {
-                    fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                        ::core::fmt::Display::fmt(self, __f)
-                    }
-                }
-
-                impl ::core::error::Error for $Subset {}
-
-                $crate::__widen! { $Subset [$([$($variant_attr)*] $Variant)+] $($($Larger),+)? }
-            };
+        $crate::__subset! {
+            [$($attr)*] $vis $Subset $Domain [$($($Larger),+)?] $($Variant [$($variant_attr)*])+
+        }
+    };
+    // No lifetime is ever matched: it is there because a repetition needs a variable to repeat over.
+    (
+        $(#$attr:tt)*
+        $vis:vis enum $Subset:ident : $Domain:ty {
+            $($(#$variant_attr:tt)* $(.. $($dots:lifetime)?)? $Variant:ident),+ $(,)?
+        }
+        $(=> $($Larger:ty),+ $(,)?)?
+    ) => {
+        $crate::__subset! {
+            [$($attr)*] $vis $Subset $Domain [$($($Larger),+)?]
+            $($(.. $($dots)?)? $Variant [$($variant_attr)*])+
         }
     };
     ($(#$attr:tt)* $vis:vis enum $Subset:ident : $Domain:ty {} $($_:tt)*) => {
         ::core::compile_error!("a subset needs at least one variant");
     };
 }
-
-/// The conversions from a subset to each larger one.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __widen {
-    ($Subset:ident $variants:tt $($Larger:ty),*) => {$(
-        impl ::core::convert::From<$Subset> for $Larger {
-            fn from(__subset: $Subset) -> Self {
-                $crate::__private::same_domain::<$Subset, Self>();
-                $crate::__widen!(@match __subset $Subset [] [] $variants)
-            }
-        }
-    )*};
-
-    // The variants that remain have only doc comments, or else one attribute is sorted out.
-    (@match $subset:ident $Subset:ident [$($arms:tt)*] [] [$([$([doc = $_:expr])*] $Variant:ident)*]) => {
-        match $subset { $($arms)* $($Subset::$Variant => Self::$Variant,)* }
-    };
-    (@match $subset:ident $Subset:ident [$($arms:tt)*] [$($cfg:tt)*] [[$([doc = $_:expr])*] $Variant:ident $($rest:tt)*]) => {
-        $crate::__widen!(@match $subset $Subset [$($arms)* $($cfg)* $Subset::$Variant => Self::$Variant,] [] [$($rest)*])
-    };
-    (@match $subset:ident $Subset:ident $arms:tt [$($cfg:tt)*] [[[cfg $predicate:tt] $($attrs:tt)*] $($rest:tt)*]) => {
-        $crate::__widen!(@match $subset $Subset $arms [$($cfg)* #[cfg $predicate]] [[$($attrs)*] $($rest)*])
-    };
-    (@match $subset:ident $Subset:ident $arms:tt $cfg:tt [[$_:tt $($attrs:tt)*] $($rest:tt)*]) => {
-        $crate::__widen!(@match $subset $Subset $arms $cfg [[$($attrs)*] $($rest)*])
-    };
-}
-
-#[diagnostic::on_unimplemented(
-    message = "a subset lists variants of `{D}`, and this is not one",
-    note = "write the variant, such as `Busy`, and not the vendor's name for it"
-)]
-pub trait VariantOf<D>: Copy {}
-
-#[diagnostic::do_not_recommend]
-impl<D: Domain> VariantOf<D> for D {}
-
-/// Compiles only for a variant of `D` that is not a success.
-pub const fn check_member<D: Domain>(_: impl VariantOf<D>, code: i32, variant: &str) {
-    if D::__SUCCESS.contains(code) {
-        mistake(&[
-            "`",
-            variant,
-            "` is a success, and a subset holds only errors",
-        ]);
-    }
-}
-
-/// Compiles only for two subsets of one domain: widening goes by the names of the variants.
-pub const fn same_domain<Smaller: Subset, Larger: Subset<Of = Smaller::Of>>() {}

@@ -42,7 +42,7 @@ pub enum Kind {
     PermissionDenied,
     /// Memory could not be allocated, on the host or the device.
     OutOfMemory,
-    /// Something other than memory ran out: storage, handles, queue slots, a quota.
+    /// Something other than memory ran out: storage, handles, queue buckets, a quota.
     Exhausted,
     /// This version, build or hardware cannot do what was asked.
     Unsupported,

@@ -1,28 +1,33 @@
-//! A domain's table: the packed columns that lookups read, and the view of it that tools walk.
+//! The first layer: a domain's table, as packed columns for lookups and as rows for tools.
 //!
-//! The columns are sorted by code, so one search of [`Runs`] gives the place in all of them. Each is
-//! a `static` of its own, and is linked only if the program reads it.
+//! The columns are sorted by code, so one search of [`Runs`] gives a row's rank in all of them. Each
+//! column is a `static` of its own, and is linked only if the program reads it.
 
-pub(crate) mod build;
+pub mod build;
+pub(crate) mod codes;
+pub(crate) mod declaration;
+pub(crate) mod io_kind;
 pub(crate) mod kind;
-mod lookup;
 pub(crate) mod name_hash;
 mod name_index;
 mod names;
 pub(crate) mod notation;
-mod runs;
+pub(crate) mod parts;
+pub mod rules;
+pub(crate) mod runs;
+pub(crate) mod spelling;
 pub(crate) mod success;
 
 use core::fmt;
 
-use lookup::get;
-pub(crate) use lookup::{description_of, kind_of, name_of};
+pub(crate) use codes::Codes;
 pub(crate) use name_index::{Found, NameIndex};
 pub use names::Names;
 pub(crate) use runs::Runs;
 
 use crate::{Kind, Notation, Success};
-use build::{Entry, Header};
+use declaration::{Entry, Header};
+use io_kind::IoKinds;
 
 /// Whether names and descriptions are compiled in.
 pub(crate) const TEXT: bool = !cfg!(retcode_no_text);
@@ -44,10 +49,13 @@ pub(crate) type Descriptions = &'static [Option<&'static str>];
 #[derive(Clone, Copy)]
 pub struct Table {
     pub(crate) header: Header,
-    /// In the order of the declaration.
+    /// The domain's own rows, in the order of the declaration.
     entries: &'static [&'static Entry],
-    pub(crate) runs: Runs,
+    /// The own rows and the included ones, by rank.
+    sorted: &'static [&'static Entry],
+    pub(crate) codes: Codes,
     pub(crate) kinds: &'static [Kind],
+    pub(crate) io_kinds: IoKinds,
     pub(crate) names: Names,
     pub(crate) descriptions: Descriptions,
     pub(crate) name_index: NameIndex,
@@ -84,7 +92,7 @@ impl Table {
         self.header.docs
     }
 
-    /// The rows, in the order of the declaration.
+    /// The domain's own rows, in the order of the declaration. Included rows are not among them.
     pub fn rows(&self) -> impl ExactSizeIterator<Item = Row> + Clone + use<> {
         let table = *self;
         self.entries.iter().map(move |entry| table.row(entry))
@@ -93,7 +101,7 @@ impl Table {
     const fn row(&self, entry: &'static Entry) -> Row {
         Row {
             entry,
-            description: description_of(self.runs, self.descriptions, entry.code()),
+            description: self.codes.description(self.descriptions, entry.code),
         }
     }
 }
@@ -117,7 +125,7 @@ impl Row {
     /// The number.
     #[must_use]
     pub const fn code(&self) -> i32 {
-        self.entry.code()
+        self.entry.code
     }
 
     /// The vendor's name for it.
@@ -144,7 +152,7 @@ impl Row {
         self.entry.kind
     }
 
-    /// What it means, in words. `None` for a row with no doc comment.
+    /// What it means, in words. This is `None` for a row with no doc comment.
     #[must_use]
     pub const fn description(&self) -> Option<&'static str> {
         self.description
@@ -160,10 +168,28 @@ impl fmt::Debug for Row {
     }
 }
 
-/// [`Table::rows`] for `const` code.
+/// The length of [`Table::rows`], for `const` code.
+pub const fn count_rows(table: &Table) -> usize {
+    table.entries.len()
+}
+
+/// One of the [`Table::rows`], for `const` code.
 pub const fn row_at(table: &Table, index: usize) -> Option<Row> {
     match get(table.entries, index) {
         Some(entry) => Some(table.row(entry)),
         None => None,
+    }
+}
+
+/// All fields of a table's header, for the tools that store it.
+pub const fn header_of(table: &Table) -> &Header {
+    &table.header
+}
+
+/// This is `slice.get(index).copied()`, which is not yet `const`.
+const fn get<T: Copy>(slice: &[T], index: usize) -> Option<T> {
+    match slice.split_at_checked(index) {
+        Some((_, [item, ..])) => Some(*item),
+        _ => None,
     }
 }

@@ -5,11 +5,11 @@ use super::{Names, Runs};
 /// A hash table with linear probing, at three bytes a name. The hash ignores letter case.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NameIndex {
-    /// Each is `EMPTY`, a place, or the number of places plus an index into `aliases`. At least one
+    /// Each is `EMPTY`, a rank, or the number of ranks plus an index into `aliases`. At least one
     /// is `EMPTY`.
-    pub(super) slots: &'static [u16],
+    pub(super) buckets: &'static [u16],
     pub(super) aliases: &'static [(&'static str, i32)],
-    pub(super) places: u16,
+    pub(super) ranks: u16,
 }
 
 pub(super) const EMPTY: u16 = u16::MAX;
@@ -23,17 +23,17 @@ pub(crate) enum Found {
 
 impl NameIndex {
     pub(crate) fn find(&self, runs: Runs, names: &Names, wanted: &str) -> Found {
-        let home = home_slot(wanted, self.slots.len());
-        let Some((wrapped, from_home)) = self.slots.split_at_checked(home) else {
+        let home = home_bucket(wanted, self.buckets.len());
+        let Some((wrapped, from_home)) = self.buckets.split_at_checked(home) else {
             return Found::Nothing;
         };
         let probed = from_home.iter().chain(wrapped);
 
         let mut found = Found::Nothing;
-        for &slot in probed.take_while(|&&slot| slot != EMPTY) {
-            let candidate = match slot.checked_sub(self.places) {
+        for &bucket in probed.take_while(|&&bucket| bucket != EMPTY) {
+            let candidate = match bucket.checked_sub(self.ranks) {
                 Some(alias) => self.aliases.get(usize::from(alias)).copied(),
-                None => names.at(slot.into()).zip(runs.code_at(slot)),
+                None => names.at(bucket.into()).zip(runs.code_at(bucket)),
             };
             match candidate {
                 Some((name, code)) if name == wanted => return Found::Code(code),
@@ -51,8 +51,8 @@ impl NameIndex {
     }
 }
 
-/// Where probing for `name` starts: FNV-1a, scaled to `0..slots` without a division.
-pub(super) const fn home_slot(name: &str, slots: usize) -> usize {
+/// Where probing for `name` starts: FNV-1a, scaled to `0..buckets` without a division.
+pub(super) const fn home_bucket(name: &str, buckets: usize) -> usize {
     let mut hash: u32 = 0x811c_9dc5;
     let mut bytes = name.as_bytes();
     while let [byte, rest @ ..] = bytes {
@@ -61,7 +61,7 @@ pub(super) const fn home_slot(name: &str, slots: usize) -> usize {
     }
     // FNV leaves the last byte in the low bits, and names often differ in that byte alone.
     let mixed = hash.wrapping_mul(0x9e37_79b9) >> 16;
-    (mixed.wrapping_mul(slots as u32) >> 16) as usize
+    (mixed.wrapping_mul(buckets as u32) >> 16) as usize
 }
 
 #[cfg(test)]
@@ -72,9 +72,9 @@ mod tests {
 
     // A poor hash gives right answers slowly, which no test from outside would see.
     #[test]
-    fn names_that_differ_little_are_spread_over_the_slots() {
+    fn names_that_differ_little_are_spread_over_the_buckets() {
         let names = (0..1000).map(|n| format!("ACME_ERROR_{n}"));
-        let homes: BTreeSet<_> = names.map(|name| super::home_slot(&name, 1501)).collect();
+        let homes: BTreeSet<_> = names.map(|name| super::home_bucket(&name, 1501)).collect();
         // Chance alone would fill about 730.
         assert!(homes.len() > 650, "{}", homes.len());
     }

@@ -5,7 +5,7 @@ use super::get;
 /// Names laid end to end, with only the low byte of each one's start.
 ///
 /// A name is under 256 bytes, so two low bytes give its length. Its start follows from the low byte
-/// and an estimate that is at most 255 short: `place * mean_len`, plus a correction that is shared by
+/// and an estimate that is at most 255 short: `rank * mean_len`, plus a correction that is shared by
 /// a block of `1 << shift` names. Most tables need one block.
 #[derive(Clone, Copy, Debug)]
 pub struct Names {
@@ -18,14 +18,14 @@ pub struct Names {
 }
 
 impl Names {
-    pub(crate) const fn at(&self, place: usize) -> Option<&'static str> {
-        let Some((_, &[low, next_low, ..])) = self.low_bytes.split_at_checked(place) else {
+    pub(crate) const fn at(&self, rank: usize) -> Option<&'static str> {
+        let Some((_, &[low, next_low, ..])) = self.low_bytes.split_at_checked(rank) else {
             return None;
         };
-        let Some(correction) = get(self.corrections, place.wrapping_shr(self.shift as u32)) else {
+        let Some(correction) = get(self.corrections, rank.wrapping_shr(self.shift as u32)) else {
             return None;
         };
-        let estimate = place
+        let estimate = rank
             .wrapping_mul(self.mean_len as usize)
             .wrapping_add_signed(correction);
         let start = round_up(estimate, low);

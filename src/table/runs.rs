@@ -1,19 +1,23 @@
-//! From a code to its place in the columns, and back.
+//! From a code to its rank, and back. A row's rank is its position when the rows are sorted by code.
 
-/// Consecutive codes, which have consecutive places.
+/// Codes that rise in equal steps, and so have consecutive ranks. The step is a power of two.
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     pub(super) first_code: i32,
-    pub(super) first_place: u16,
-    pub(super) len: u16,
+    pub(super) first_rank: u16,
+    /// The low [`SHIFT_BITS`] bits hold the step's logarithm, and the others the number of codes.
+    pub(super) len_and_shift: u16,
 }
 
-/// Every listed code, ascending. Most vendors count up in steps of one, so runs are few.
+/// Five bits hold any distance by which a `u32` can be rotated.
+pub(super) const SHIFT_BITS: u32 = 5;
+
+/// Every listed code, in ascending order. Most vendors count up in equal steps, so runs are few.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Runs(pub(super) &'static [Run]);
+pub struct Runs(pub(super) &'static [Run]);
 
 impl Runs {
-    pub(crate) const fn place_of(self, code: i32) -> Option<usize> {
+    pub(crate) const fn rank_of(self, code: i32) -> Option<usize> {
         let mut runs = self.0;
         // The halves overlap to be equally long, which takes less code than a step that may stop.
         while let [_, _, ..] = runs
@@ -27,18 +31,29 @@ impl Runs {
             };
         }
         let [run, ..] = runs else { return None };
-        let offset = code.wrapping_sub(run.first_code).cast_unsigned();
-        if offset < run.len as u32 {
-            Some((run.first_place as usize).wrapping_add(offset as usize))
+        // Rotating divides by the step. It moves a remainder to the top bits, so that a code
+        // between two steps is far past the end of the run.
+        let distance = code.wrapping_sub(run.first_code).cast_unsigned();
+        let steps = distance.rotate_right(run.len_and_shift as u32);
+        if steps < run.len_and_shift as u32 >> SHIFT_BITS {
+            Some((run.first_rank as usize).wrapping_add(steps as usize))
         } else {
             None
         }
     }
 
-    pub(super) fn code_at(self, place: u16) -> Option<i32> {
-        let after = self.0.partition_point(|run| run.first_place <= place);
+    pub(super) fn code_at(self, rank: u16) -> Option<i32> {
+        let after = self.0.partition_point(|run| run.first_rank <= rank);
         let run = self.0.get(after.wrapping_sub(1))?;
-        let offset = place.wrapping_sub(run.first_place);
-        Some(run.first_code.wrapping_add(offset.into()))
+        let steps = i32::from(rank.wrapping_sub(run.first_rank));
+        let distance = steps.wrapping_shl(run.len_and_shift.into());
+        Some(run.first_code.wrapping_add(distance))
+    }
+
+    /// Whether these are the runs of one and the same domain. Each domain keeps its runs in a
+    /// `static`, and no two of those have the same address.
+    #[inline]
+    pub(crate) fn are(self, other: Self) -> bool {
+        core::ptr::addr_eq(self.0, other.0)
     }
 }

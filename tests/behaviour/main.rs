@@ -2,17 +2,23 @@
 
 mod any_error;
 mod attributes;
+mod catch_all;
 mod checking;
+mod counts;
 mod declaring;
 mod descriptions;
 mod domains;
 mod hygiene;
+mod includes;
 mod io;
 mod last_error;
 mod parsing;
+mod parts;
 mod reasons;
 mod reports;
 mod serde_forms;
 mod subsets;
 mod tables;
 mod text;
+mod translation;
+mod values;

@@ -1,50 +1,70 @@
-//! Logs a variant of an enum by its index.
+//! Logs a vendor's name as a variant of a mirror enum.
 //!
-//! A domain's names reach the host as the variants of a mirror enum. Its derived `Format` would
-//! spend five bytes of flash on each, and a `match` to choose one would spend six more. All that
-//! goes on the wire is the enum's tag and an index, so this takes the index from a table.
+//! defmt interns only literals, but its derive interns the names of an enum's variants. So each
+//! domain has a private enum whose variants are the vendor's names. That enum's derived `Format`
+//! would spend five bytes of flash on each name, and a `match` to choose one would spend six more.
+//! All that goes on the wire is the enum's tag and an index, so this takes the index from a table.
 //!
-//! That takes the two hidden methods of `Format`, and is retcode's only use of defmt's insides. CI
+//! That needs the two hidden methods of `Format`, and is retcode's only use of defmt's insides. CI
 //! decodes the result with defmt's own decoder.
 
-use core::marker::PhantomData;
+use defmt::{Format, Formatter, Str, intern};
 
-use defmt::{Format, Formatter, Str, write};
-
-use crate::Domain;
 use crate::table::{self, Table};
+use crate::{Domain, Status};
 
-/// The variant of `Mirror` that has this index.
-struct Variant<Mirror>(&'static [u8], PhantomData<Mirror>);
-
-impl<Mirror: Format> Format for Variant<Mirror> {
-    fn format(&self, f: Formatter<'_>) {
-        write!(f, "{}", self);
-    }
-
-    fn _format_tag() -> Str {
-        Mirror::_format_tag()
-    }
-
-    fn _format_data(&self) {
-        self.0.iter().for_each(Format::_format_data);
-    }
+/// A name that is in defmt's table on the host.
+#[derive(Clone, Copy)]
+#[allow(missing_debug_implementations, reason = "`Str` has no `Debug`")]
+pub struct InternedName {
+    /// The tag of the mirror type.
+    tag: Str,
+    /// The index of the variant, as it is sent. It is empty if the type has only one name.
+    index: &'static [u8],
 }
 
-/// The vendor's name for `code`. `indices` comes from [`mirror_indices`].
-pub fn mirrored_name<D: Domain, Mirror: Format>(
-    indices: &'static [u8],
-    code: i32,
-) -> Option<impl Format> {
-    let (runs, width) = const { (D::__TABLE.runs, index_width(&D::__TABLE)) };
-    let start = runs.place_of(code)?.wrapping_mul(width);
-    let index = indices.get(start..)?.get(..width)?;
-    Some(Variant::<Mirror>(index, PhantomData))
+impl InternedName {
+    /// The name of a type that has one variant, or is a struct without fields.
+    #[inline]
+    #[must_use]
+    pub fn of<Mirror: Format>() -> Self {
+        Self {
+            tag: Mirror::_format_tag(),
+            index: &[],
+        }
+    }
+
+    /// The name of the domain's own row for `code`. `indices` comes from [`mirror_indices`].
+    #[inline]
+    #[must_use]
+    pub fn of_row<D: Domain, Mirror: Format>(indices: &'static [u8], code: i32) -> Option<Self> {
+        let (runs, width) = const { (Status::<D>::CODES.own_runs(), index_width(&D::__TABLE)) };
+        let start = runs.rank_of(code)?.wrapping_mul(width);
+        Some(Self {
+            tag: Mirror::_format_tag(),
+            index: indices.get(start..)?.get(..width)?,
+        })
+    }
+
+    /// The name of the row that the domain `I`, included at `offset`, brings for `code`.
+    #[inline]
+    #[must_use]
+    pub fn of_included<I: Domain>(offset: i64, code: i32) -> Option<Self> {
+        let code = code.wrapping_sub(offset as i32);
+        I::__interned_name(code).filter(|_| !I::__SUCCESS.contains(code))
+    }
+
+    /// Sends what `write!(f, "{}", variant)` would send.
+    pub(super) fn write(self, _: Formatter<'_>) {
+        intern!("{}")._format_data();
+        self.tag._format_data();
+        self.index.iter().for_each(Format::_format_data);
+    }
 }
 
 /// The bytes of an index, as defmt's decoder reads it.
 const fn index_width(table: &Table) -> usize {
-    match table.kinds.len() {
+    match table::count_rows(table) {
         0..=1 => 0,
         2..=256 => 1,
         _ => 2,
@@ -53,10 +73,11 @@ const fn index_width(table: &Table) -> usize {
 
 /// The length of [`mirror_indices`].
 pub const fn mirror_bytes(table: &Table) -> usize {
-    table.kinds.len().wrapping_mul(index_width(table))
+    table::count_rows(table).wrapping_mul(index_width(table))
 }
 
-/// For each place, the index of its row in the declaration, which the mirror follows.
+/// The index in the declaration of each own row, in ascending order of code. The mirror enum lists
+/// its variants in the order of the declaration.
 #[allow(
     clippy::arithmetic_side_effects,
     clippy::indexing_slicing,
@@ -66,11 +87,11 @@ pub const fn mirror_indices<const N: usize>(table: &Table) -> [u8; N] {
     let mut indices = [0; N];
     let mut index = 0;
     while let Some(row) = table::row_at(table, index)
-        && let Some(place) = table.runs.place_of(row.code())
+        && let Some(rank) = table.codes.own_runs().rank_of(row.code())
     {
         match (index_width(table), (index as u16).to_le_bytes()) {
-            (1, [low, _]) => indices[place] = low,
-            (2, [low, high]) => (indices[2 * place], indices[2 * place + 1]) = (low, high),
+            (1, [low, _]) => indices[rank] = low,
+            (2, [low, high]) => (indices[2 * rank], indices[2 * rank + 1]) = (low, high),
             _ => {}
         }
         index += 1;

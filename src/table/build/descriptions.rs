@@ -1,7 +1,7 @@
 //! Makes the column of descriptions from the rows' doc comments.
 
-use super::Entry;
 use super::bytes::as_str;
+use crate::table::declaration::Entry;
 
 /// At least as many bytes as the descriptions take.
 pub const fn room_for_descriptions(mut entries: &[&Entry]) -> usize {
@@ -31,17 +31,17 @@ impl<const ROOM: usize, const N: usize> Draft<ROOM, N> {
             lengths: [0; N],
             bytes: 0,
         };
-        let mut place = 0;
-        while place < N {
+        let mut rank = 0;
+        while rank < N {
             let (_, free) = draft.text.split_at_mut(draft.bytes);
-            draft.lengths[place] = summarize(sorted[place].doc_lines, free);
-            draft.bytes += draft.lengths[place];
-            place += 1;
+            draft.lengths[rank] = summarize(sorted[rank].doc_lines, free);
+            draft.bytes += draft.lengths[rank];
+            rank += 1;
         }
         draft
     }
 
-    /// The text, less the spare room.
+    /// The text without the spare room.
     pub const fn text<const BYTES: usize>(&self) -> [u8; BYTES] {
         *self.text.first_chunk().expect("`BYTES` is `self.bytes`")
     }
@@ -49,14 +49,14 @@ impl<const ROOM: usize, const N: usize> Draft<ROOM, N> {
     /// Each row's part of `text`.
     pub const fn split(&self, text: &'static [u8]) -> [Option<&'static str>; N] {
         let mut descriptions = [None; N];
-        let (mut text, mut place) = (text, 0);
-        while place < N {
-            let (description, rest) = text.split_at(self.lengths[place]);
+        let (mut text, mut rank) = (text, 0);
+        while rank < N {
+            let (description, rest) = text.split_at(self.lengths[rank]);
             if !description.is_empty() {
-                descriptions[place] = Some(as_str(description));
+                descriptions[rank] = Some(as_str(description));
             }
             text = rest;
-            place += 1;
+            rank += 1;
         }
         descriptions
     }

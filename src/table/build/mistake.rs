@@ -15,3 +15,17 @@ pub(crate) const fn mistake(mut parts: &[&str]) -> ! {
     }
     panic!("{}", as_str(buffer.split_at(len).0))
 }
+
+/// Writes `value` in hex for a message, as in `-0x7f80`.
+pub(super) const fn number(value: i64, buffer: &mut [u8; 19]) -> &str {
+    let (mut start, mut rest) = (buffer.len(), value.unsigned_abs());
+    while rest > 0 || start == buffer.len() {
+        start -= 1;
+        buffer[start] = b"0123456789abcdef"[rest as usize % 16];
+        rest /= 16;
+    }
+    let prefix: &[u8] = if value < 0 { b"-0x" } else { b"0x" };
+    start -= prefix.len();
+    append(buffer, start, prefix);
+    as_str(buffer.split_at(start).1)
+}

@@ -10,58 +10,77 @@
 )]
 
 mod bytes;
-mod codes;
-mod declaration;
+mod composition;
 mod descriptions;
+mod entries;
+mod io_kinds;
 mod mistake;
 mod name_index;
 mod names;
+mod runs;
+mod value;
 
-pub use codes::{count_runs, kinds, runs, sort};
-pub use declaration::{Entry, Header, Integer, Value, count_enabled, enabled, unraw};
+pub use composition::{PackedComposition, count_included, count_own_runs, included, with_included};
 pub use descriptions::{Draft, room_for_descriptions};
+pub use entries::{count_enabled, enabled, unraw};
+pub use io_kinds::{count_io_kinds, io_kinds};
 pub(crate) use mistake::mistake;
-pub use name_index::{aliases, count_aliases, count_slots, slots};
+pub use name_index::{aliases, buckets, count_aliases, count_buckets};
 pub use names::{NamesLayout, PackedNames};
+pub use runs::{count_runs, kinds, runs, sort};
+pub use value::{Typed, at_least, checked, exactly};
 
-pub use super::runs::Run;
-use super::{NameIndex, Names, Runs, Table};
+use super::declaration::{Entry, Header};
+use super::{Codes, Descriptions, NameIndex, Names, Runs, Table};
+use super::{codes::Composition, io_kind::IoKinds, runs::Run};
 use crate::Kind;
 
 /// The `static`s that an expansion of `domain!` has made with this module.
 pub struct Columns {
     pub entries: &'static [&'static Entry],
+    pub sorted: &'static [&'static Entry],
     pub runs: &'static [Run],
+    pub composition: &'static Composition,
     pub kinds: &'static [Kind],
+    pub io_kinds: IoKinds,
     pub names: Names,
-    pub descriptions: &'static [Option<&'static str>],
-    pub slots: &'static [u16],
+    pub descriptions: Descriptions,
+    pub buckets: &'static [u16],
     pub aliases: &'static [(&'static str, i32)],
 }
 
 impl Columns {
-    pub const fn into_table(self, header: Header) -> Table {
+    pub const fn into_table(self, header: &Header) -> Table {
+        let is_plain = header.masks.is_empty() && header.includes.is_empty();
         Table {
-            header,
+            header: *header,
             entries: self.entries,
-            runs: Runs(self.runs),
+            sorted: self.sorted,
+            codes: Codes {
+                runs: Runs(self.runs),
+                composition: if is_plain {
+                    None
+                } else {
+                    Some(self.composition)
+                },
+            },
             kinds: self.kinds,
+            io_kinds: self.io_kinds,
             names: self.names,
             descriptions: self.descriptions,
             name_index: NameIndex {
-                slots: self.slots,
+                buckets: self.buckets,
                 aliases: self.aliases,
-                places: self.entries.len() as u16,
+                ranks: self.sorted.len() as u16,
             },
         }
     }
 }
 
-// Packing that is loose gives right answers, which no test from outside would fault.
+// Loose packing wastes flash but gives the right answers, so no test from outside would notice it.
 #[cfg(test)]
 mod tests {
     use crate::Domain;
-    use crate::table::name_index::EMPTY;
 
     crate::domain! {
         name: "gaps",
@@ -70,24 +89,19 @@ mod tests {
             Three = 3 => THREE: Other,
             One = 1 => ONE: Other,
             Two = 2 => TWO: Other,
-            Eight = 8 => EIGHT | ACHT: Other,
-            Seven = 7 => SEVEN: Other,
+            Far = 0x180 => FAR: Other,
+            Near = 0x80 => NEAR | NAH: Other,
+            Between = 0x100 => BETWEEN: Other,
         }
     }
 
     #[test]
-    fn consecutive_codes_share_a_run() {
-        assert_eq!(Gaps::table().runs.0.len(), 2);
+    fn codes_that_rise_in_equal_steps_share_a_run() {
+        assert_eq!(Gaps::table().codes.runs.0.len(), 2);
     }
 
     #[test]
-    fn short_names_share_one_correction() {
+    fn names_of_similar_length_share_one_correction() {
         assert_eq!(Gaps::table().names.corrections.len(), 1);
-    }
-
-    #[test]
-    fn six_names_leave_four_slots_empty() {
-        let slots = Gaps::table().name_index.slots;
-        assert_eq!(slots.iter().filter(|&&slot| slot == EMPTY).count(), 4);
     }
 }

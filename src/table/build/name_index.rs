@@ -1,8 +1,9 @@
 //! Builds the index of names, and refuses a name that is used twice.
 
-use super::{Entry, bytes::same, mistake::mistake};
+use super::{bytes::same, mistake::mistake};
 use crate::Success;
-use crate::table::name_index::{EMPTY, home_slot};
+use crate::table::name_index::{EMPTY, home_bucket};
+use crate::table::{declaration::Entry, rules};
 
 pub const fn count_aliases(mut entries: &[&Entry]) -> usize {
     let mut count = 0;
@@ -19,7 +20,7 @@ pub const fn aliases<const N: usize>(mut entries: &[&Entry]) -> [(&'static str, 
     while let [entry, rest @ ..] = entries {
         let mut aliases = entry.aliases;
         while let [alias, rest @ ..] = aliases {
-            all[count] = (alias, entry.code());
+            all[count] = (alias, entry.code);
             count += 1;
             aliases = rest;
         }
@@ -28,31 +29,24 @@ pub const fn aliases<const N: usize>(mut entries: &[&Entry]) -> [(&'static str, 
     all
 }
 
-/// Leaves a third of the slots empty, which keeps probes short.
-pub const fn count_slots(names: usize) -> usize {
+/// Leaves a third of the buckets empty, which keeps probes short.
+pub const fn count_buckets(names: usize) -> usize {
     names + names / 2 + 1
 }
 
-pub const fn slots<const N: usize>(
+/// Fills the hash table. An own name comes before an included one that is spelled the same.
+pub const fn buckets<const N: usize>(
     sorted: &[&Entry],
     aliases: &[(&str, i32)],
     success: Success,
 ) -> [u16; N] {
-    let mut slots = [EMPTY; N];
-    let mut number = 0;
-    while number < sorted.len() + aliases.len() {
-        let (name, _) = numbered(sorted, aliases, number);
-        match free_slot(&slots, sorted, aliases, name) {
-            Ok(slot) => slots[slot] = number as u16,
-            Err(_) => mistake(&["the name `", name, "` is listed twice"]),
-        }
-        number += 1;
-    }
+    let mut buckets = [EMPTY; N];
+    let any_included = add_names(&mut buckets, sorted, aliases, false);
 
-    // `Domain::NAME` would be the variant. Only a success has no constant to lose.
+    // `Domain::NAME` would be the variant, and not the constant. A success has no constant to lose.
     let mut entries = sorted;
     while let [entry, rest @ ..] = entries {
-        if let Err(code) = free_slot(&slots, sorted, aliases, entry.variant)
+        if let Err(code) = free_bucket(&buckets, sorted, aliases, entry.variant)
             && !success.contains(code)
         {
             let fault = "` is spelled like a vendor's name and would hide its constant: rename it";
@@ -60,10 +54,47 @@ pub const fn slots<const N: usize>(
         }
         entries = rest;
     }
-    slots
+
+    if any_included {
+        add_names(&mut buckets, sorted, aliases, true);
+    }
+    buckets
 }
 
-/// The name that a slot's number stands for, and its code.
+/// Adds the names of either the included rows or the own rows. Tells whether it passed over any row.
+const fn add_names(
+    buckets: &mut [u16],
+    sorted: &[&Entry],
+    aliases: &[(&str, i32)],
+    included: bool,
+) -> bool {
+    let (mut rank, mut next_alias, mut passed_over) = (0, sorted.len(), false);
+    while rank < sorted.len() {
+        let entry = sorted[rank];
+        let end_of_aliases = next_alias + entry.aliases.len();
+        if entry.is_included() == included {
+            let (mut number, mut name) = (rank, entry.name);
+            loop {
+                match free_bucket(buckets, sorted, aliases, name) {
+                    Ok(bucket) => buckets[bucket] = number as u16,
+                    Err(_) if included => {}
+                    Err(_) => mistake(&["the name `", name, "` ", rules::SAME_NAME]),
+                }
+                if next_alias == end_of_aliases {
+                    break;
+                }
+                (number, name) = (next_alias, aliases[next_alias - sorted.len()].0);
+                next_alias += 1;
+            }
+        } else {
+            passed_over = true;
+        }
+        (rank, next_alias) = (rank + 1, end_of_aliases);
+    }
+    passed_over
+}
+
+/// The name that a bucket's number stands for, and its code.
 const fn numbered<'a>(
     sorted: &[&Entry],
     aliases: &[(&'a str, i32)],
@@ -71,24 +102,24 @@ const fn numbered<'a>(
 ) -> (&'a str, i32) {
     match number.checked_sub(sorted.len()) {
         Some(alias) => aliases[alias],
-        None => (sorted[number].name, sorted[number].code()),
+        None => (sorted[number].name, sorted[number].code),
     }
 }
 
 /// Where `name` belongs, or its code if it is there already.
-const fn free_slot(
-    slots: &[u16],
+const fn free_bucket(
+    buckets: &[u16],
     sorted: &[&Entry],
     aliases: &[(&str, i32)],
     name: &str,
 ) -> Result<usize, i32> {
-    let mut slot = home_slot(name, slots.len());
-    while slots[slot] != EMPTY {
-        let (taken, code) = numbered(sorted, aliases, slots[slot] as usize);
+    let mut bucket = home_bucket(name, buckets.len());
+    while buckets[bucket] != EMPTY {
+        let (taken, code) = numbered(sorted, aliases, buckets[bucket] as usize);
         if same(taken.as_bytes(), name.as_bytes()) {
             return Err(code);
         }
-        slot = (slot + 1) % slots.len();
+        bucket = (bucket + 1) % buckets.len();
     }
-    Ok(slot)
+    Ok(bucket)
 }

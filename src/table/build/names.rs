@@ -1,12 +1,12 @@
 //! Packs the column of [`Names`].
 
-use super::Entry;
 use super::bytes::{append, as_str};
 use crate::table::Names;
+use crate::table::declaration::Entry;
 
 /// Where each name starts, from which the sizes of a [`PackedNames`] follow.
 pub struct NamesLayout<const N: usize> {
-    /// How far each start is from `place * mean_len`.
+    /// How far each start is from `rank * mean_len`.
     drifts: [isize; N],
     mean_len: usize,
     shift: u8,
@@ -17,16 +17,16 @@ pub struct NamesLayout<const N: usize> {
 impl<const N: usize> NamesLayout<N> {
     pub const fn new(sorted: &[&Entry; N]) -> Self {
         let mut drifts = [0; N];
-        let (mut bytes, mut place) = (0, 0);
-        while place < N {
-            drifts[place] = bytes as isize;
-            bytes += sorted[place].name.len();
-            place += 1;
+        let (mut bytes, mut rank) = (0, 0);
+        while rank < N {
+            drifts[rank] = bytes as isize;
+            bytes += sorted[rank].name.len();
+            rank += 1;
         }
         let mean_len = (bytes + N / 2) / N;
-        while place > 0 {
-            place -= 1;
-            drifts[place] -= (place * mean_len) as isize;
+        while rank > 0 {
+            rank -= 1;
+            drifts[rank] -= (rank * mean_len) as isize;
         }
 
         // The largest blocks that will do. Blocks of one always do.
@@ -48,15 +48,15 @@ impl<const N: usize> NamesLayout<N> {
 /// The least and the greatest drift within a block.
 const fn drift_range(drifts: &[isize], shift: u8, block: usize) -> (isize, isize) {
     let (mut least, mut greatest) = (isize::MAX, isize::MIN);
-    let mut place = block << shift;
-    while place < drifts.len() && place >> shift == block {
-        if drifts[place] < least {
-            least = drifts[place];
+    let mut rank = block << shift;
+    while rank < drifts.len() && rank >> shift == block {
+        if drifts[rank] < least {
+            least = drifts[rank];
         }
-        if drifts[place] > greatest {
-            greatest = drifts[place];
+        if drifts[rank] > greatest {
+            greatest = drifts[rank];
         }
-        place += 1;
+        rank += 1;
     }
     (least, greatest)
 }
@@ -90,11 +90,11 @@ impl<const BYTES: usize, const BLOCKS: usize, const STARTS: usize>
             low_bytes: [0; STARTS],
             text: [0; BYTES],
         };
-        let (mut end, mut place) = (0, 0);
-        while place < N {
-            end = append(&mut packed.text, end, sorted[place].name.as_bytes());
-            place += 1;
-            packed.low_bytes[place] = end as u8;
+        let (mut end, mut rank) = (0, 0);
+        while rank < N {
+            end = append(&mut packed.text, end, sorted[rank].name.as_bytes());
+            rank += 1;
+            packed.low_bytes[rank] = end as u8;
         }
         let mut block = 0;
         while block < BLOCKS {

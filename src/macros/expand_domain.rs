@@ -8,7 +8,7 @@
 #[macro_export]
 macro_rules! __expand {
     (
-        $name:tt $rule:ident $success:tt [$($notation:ident)?] [$($version:expr)?] [$($docs:expr)?]
+        $name:tt $rule:ident ($success:expr) [$($field:ident $field_value:tt)*]
         $(#$attr:tt)*
         $vis:vis enum $Domain:ident {$(
             $(#$row_attr:tt)*
@@ -32,7 +32,7 @@ macro_rules! __expand {
         $(#$attr)*
         $vis enum $Domain {$(
             $(#$row_attr)*
-            $Variant = $crate::__discriminant!($value),
+            $Variant = $crate::__discriminant!($value, $NAME),
         )+}
 
         $crate::__if_enabled! { [$($attr)*] item
@@ -52,22 +52,21 @@ macro_rules! __expand {
                 }
 
                 impl $crate::Domain for $Domain {}
-                $crate::__counting! { $rule $Domain }
+                $crate::__counting! { $Domain $rule $($field $field_value)* }
 
                 impl $crate::__private::Declared for $Domain {
-                    const __SUCCESS: $crate::Success = $crate::__value!($success).$rule();
+                    const __SUCCESS: $crate::Success = $crate::__private::$rule(
+                        $crate::__value!($success, "success", "does not fit in 32 bits: it is one code, and `success: n..` is for counts"),
+                    );
 
                     const __HEADER: $crate::__private::Header = $crate::__private::Header {
-                        name: $name,
-                        success: <Self as $crate::__private::Declared>::__SUCCESS,
-                        notation: $crate::__or!($($crate::Notation::$notation,)? $crate::Notation::Decimal),
-                        version: $crate::__or!($(::core::option::Option::Some($version),)? ::core::option::Option::None),
-                        docs: $crate::__or!($(::core::option::Option::Some($docs),)? ::core::option::Option::None),
+                        $($field: $crate::__field_value!($field $field_value),)*
+                        ..$crate::__private::Header::new($name, <Self as $crate::__private::Declared>::__SUCCESS)
                     };
 
                     const __ROWS: &'static [&'static [$crate::__private::Entry]] = &[$(
                         $crate::__if_enabled! { [$($row_attr)*] slice $crate::__private::Entry {
-                            value: $crate::__value!(($value)),
+                            code: $Domain::$Variant as i32,
                             variant: $crate::__private::unraw(::core::stringify!($Variant)),
                             name: $crate::__private::unraw(::core::stringify!($NAME)),
                             aliases: &[$($crate::__private::unraw(::core::stringify!($ALIAS))),*],
@@ -80,62 +79,66 @@ macro_rules! __expand {
 
                     const __DESCRIPTOR: &'static $crate::__private::Descriptor = {
                         static DESCRIPTOR: $crate::__private::Descriptor =
-                            $crate::__private::Descriptor::new(&<$Domain as $crate::__private::Declared>::__TABLE);
+                            $crate::__private::Descriptor::of::<$Domain>();
                         &DESCRIPTOR
                     };
 
-                    $crate::__defmt! { $name $Domain $([$($row_attr)*] $Variant $NAME)+ }
+                    $crate::__defmt! { $name $Domain [$($field $field_value)*] $([$($row_attr)*] $Variant $NAME)+ }
                 }
             };
         }
     }}};
-    ($name:tt $rule:tt $success:tt $n:tt $v:tt $d:tt $(#$attr:tt)* $vis:vis enum $Domain:ident {}) => {
+    ($name:tt $rule:tt $success:tt $fields:tt $(#$attr:tt)* $vis:vis enum $Domain:ident {}) => {
         ::core::compile_error!("a domain needs at least one row");
     };
 }
 
-/// Hides the value from num_enum's derive, which cannot parse every expression.
+/// A row's value. As a macro, it is hidden from num_enum's derive, which cannot parse every expression.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __discriminant {
-    ($value:expr) => {
-        ($value) as i128 as i32
+    ($value:expr, $NAME:ident) => {
+        $crate::__value!(
+            $value,
+            ::core::stringify!($NAME),
+            "has a value that fits neither `i32` nor `u32`"
+        ) as i32
     };
 }
 
-/// The first of one or two expressions.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __or {
-    ($first:expr $(, $default:expr)?) => {
-        $first
-    };
-}
-
+/// An integer constant of any type, as an `i64`. If it does not fit in 32 bits, the build stops with
+/// `what` and `fault`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __value {
-    (($value:expr)) => {{
-        // An item of its own: in one body, the literals of all rows would wait together for their
-        // type, and each step of inference would look at them all again.
-        const __VALUE: $crate::__private::Value = {
-            // The first copy is there for its type alone, and a large literal overflows the default.
-            #[allow(overflowing_literals)]
-            let __typed = $value;
-            $crate::__private::Value::new(__typed, ($value) as i128)
-        };
-        __VALUE
+    ($value:expr, $what:expr, $fault:expr) => {{
+        let __value = $value;
+        let __signed = $crate::__private::Typed(__value).is_signed();
+        $crate::__private::checked(
+            __signed,
+            __value as i128,
+            ::core::stringify!($value),
+            $what,
+            $fault,
+        )
     }};
 }
 
+/// Implements `Counting` if the `success` rule or one of the optional fields asks for it.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __counting {
-    (exactly $Domain:ident) => {};
-    (at_least $Domain:ident) => {
+    ($Domain:ident at_least $($_:tt)*) => {
         impl $crate::Counting for $Domain {}
         impl $crate::__private::DeclaredCounting for $Domain {}
     };
+    ($Domain:ident exactly counts (true) $($_:tt)*) => {
+        $crate::__counting! { $Domain at_least }
+    };
+    ($Domain:ident exactly $field:ident $value:tt $($rest:tt)*) => {
+        $crate::__counting! { $Domain exactly $($rest)* }
+    };
+    ($Domain:ident exactly) => {};
 }
 
 /// One constant for each name of a row, unless it is a success.
@@ -149,48 +152,4 @@ macro_rules! __constants {
             pub const $NAME: $crate::Error<$Domain> = $crate::__private::failure($Domain::$Variant as i32);
         }
     )+};
-}
-
-/// Checks the rows and packs them. Columns are `static`s, as a `const` may be linked twice.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __table {
-    ($Domain:ident) => {{
-        type __Domain = $Domain;
-        {
-            use ::core::option::Option;
-            use $crate::__private::*;
-
-            const HEADER: Header = <__Domain as Declared>::__HEADER;
-            const ROWS: &[&[Entry]] = <__Domain as Declared>::__ROWS;
-            const LEN: usize = count_enabled(ROWS);
-
-            static ENTRIES: [&Entry; LEN] = enabled(HEADER, ROWS);
-            static SORTED: [&Entry; LEN] = sort(&ENTRIES);
-            static RUNS: [Run; count_runs(&SORTED)] = runs(&SORTED);
-            static KINDS: [$crate::Kind; LEN] = kinds(&SORTED);
-            static ALIASES: [(&str, i32); count_aliases(&SORTED)] = aliases(&SORTED);
-            static SLOTS: [u16; count_slots(LEN + ALIASES.len())] =
-                slots(&SORTED, &ALIASES, HEADER.success);
-
-            const LAYOUT: &NamesLayout<LEN> = &NamesLayout::new(&SORTED);
-            static NAMES: PackedNames<{ LAYOUT.bytes }, { LAYOUT.blocks }, { LEN + 1 }> =
-                PackedNames::new(&SORTED, LAYOUT);
-
-            const DRAFT: &Draft<{ room_for_descriptions(&SORTED) }, LEN> = &Draft::new(&SORTED);
-            static DESCRIPTION_TEXT: [u8; DRAFT.bytes] = DRAFT.text();
-            static DESCRIPTIONS: [Option<&str>; LEN] = DRAFT.split(&DESCRIPTION_TEXT);
-
-            Columns {
-                entries: &ENTRIES,
-                runs: &RUNS,
-                kinds: &KINDS,
-                names: NAMES.view(LAYOUT),
-                descriptions: &DESCRIPTIONS,
-                slots: &SLOTS,
-                aliases: &ALIASES,
-            }
-            .into_table(HEADER)
-        }
-    }};
 }

@@ -1,0 +1,168 @@
+//! Resolves a code. Every lookup of a `Status`, an `Error` or an `AnyError` comes through here.
+//!
+//! A code is read as its own row, else as an included domain's row, else as its parts. The first
+//! two are one search, because the compiler copies included rows into the columns. Nothing here is
+//! generic over the domain, so all domains share one copy of the machine code.
+
+use super::parts::{Masks, Parts};
+use super::{Descriptions, Names, Runs, get};
+use crate::{Kind, Success};
+
+/// Which codes a domain has. The columns are passed in, so that only those in use are linked.
+#[derive(Clone, Copy, Debug)]
+pub struct Codes {
+    /// These hold the domain's own rows and the included ones.
+    pub(crate) runs: Runs,
+    /// This is `None` for a domain with neither masks nor includes.
+    pub(super) composition: Option<&'static Composition>,
+}
+
+/// How a domain's codes are made from parts, and from other domains' codes.
+#[derive(Debug)]
+pub struct Composition {
+    pub(super) masks: Masks<'static>,
+    /// These hold only the domain's own rows, which come before any included row.
+    pub(super) own_runs: Runs,
+    pub(super) includes: &'static [IncludedCodes],
+}
+
+/// The codes of an included domain, without its text.
+#[derive(Clone, Copy, Debug)]
+pub struct IncludedCodes {
+    pub(super) codes: Codes,
+    pub(super) success: Success,
+    pub(super) offset: i32,
+}
+
+impl Codes {
+    pub(crate) const fn name(self, names: &Names, code: i32) -> Option<&'static str> {
+        match self.runs.rank_of(code) {
+            Some(rank) => names.at(rank),
+            None => None,
+        }
+    }
+
+    pub(crate) const fn description(
+        self,
+        descriptions: Descriptions,
+        code: i32,
+    ) -> Option<&'static str> {
+        match self.runs.rank_of(code) {
+            Some(rank) => get(descriptions, rank).flatten(),
+            None => None,
+        }
+    }
+
+    /// The kind of a code that is outside `success`.
+    #[inline(always)] // Where the domain is known, this drops the code for parts unless it has some.
+    pub(crate) const fn kind(self, kinds: &[Kind], code: i32) -> Kind {
+        kind_of_row(self.runs, kinds, self.deciding_code(kinds, code))
+    }
+
+    /// The code whose row gives `code` its kind: one of its parts, or else `code` itself.
+    #[inline(always)]
+    pub(crate) const fn deciding_code(self, kinds: &[Kind], code: i32) -> i32 {
+        match self.masks() {
+            Some(masks) if self.runs.rank_of(code).is_none() => {
+                deciding_part(self.runs, kinds, masks.cut(code), code)
+            }
+            _ => code,
+        }
+    }
+
+    /// The domain's masks, if it has any.
+    #[inline(always)]
+    pub(crate) const fn masks(self) -> Option<&'static Masks<'static>> {
+        match self.composition {
+            Some(Composition { masks, .. }) if !masks.bits.is_empty() => Some(masks),
+            _ => None,
+        }
+    }
+
+    /// The parts of `code` that have a row, in the masks' order.
+    pub(crate) fn listed_parts(self, code: i32) -> impl Iterator<Item = i32> + Clone {
+        let parts = self.masks().map(|masks| masks.cut(code));
+        let parts = parts.into_iter().flatten();
+        parts.filter(move |&part| self.runs.rank_of(part).is_some())
+    }
+
+    /// The runs of the domain's own rows.
+    pub(crate) const fn own_runs(self) -> Runs {
+        match self.composition {
+            Some(composition) => composition.own_runs,
+            None => self.runs,
+        }
+    }
+
+    /// Whether `code` is the error `wanted` of the domain `owner`, or has it as a part, or includes it.
+    pub(crate) fn is(self, code: i32, owner: Runs, wanted: i32) -> bool {
+        let is_or_includes = |code| match self.source(code) {
+            _ if self.runs.are(owner) => code == wanted,
+            Some((source, code)) => source.is(code, owner, wanted),
+            None => false,
+        };
+        is_or_includes(code) || self.listed_parts(code).any(is_or_includes)
+    }
+
+    /// The code in the domain `owner` that `code` includes, directly or through other domains.
+    pub(crate) fn included(mut self, mut code: i32, owner: Runs) -> Option<i32> {
+        loop {
+            (self, code) = self.source(code)?;
+            if self.runs.are(owner) {
+                return Some(code);
+            }
+        }
+    }
+
+    /// The first code that includes `code` of the domain `owner`. It undoes [`Self::included`].
+    pub(crate) fn including(self, code: i32, owner: Runs) -> Option<i32> {
+        self.composition?.includes.iter().find_map(|include| {
+            let inner = if include.codes.runs.are(owner) {
+                code
+            } else {
+                include.codes.including(code, owner)?
+            };
+            let outer = inner.wrapping_add(include.offset);
+            (self.included(outer, owner) == Some(code)).then_some(outer)
+        })
+    }
+
+    /// The domain from which the row for `code` was included, and the code that it has there.
+    fn source(self, code: i32) -> Option<(Self, i32)> {
+        let composition = self.composition?;
+        if composition.own_runs.rank_of(code).is_some() {
+            return None;
+        }
+        composition.includes.iter().find_map(|include| {
+            let code = code.wrapping_sub(include.offset);
+            include.codes.runs.rank_of(code)?;
+            (!include.success.contains(code)).then_some((include.codes, code))
+        })
+    }
+}
+
+const fn kind_of_row(runs: Runs, kinds: &[Kind], code: i32) -> Kind {
+    if let Some(rank) = runs.rank_of(code)
+        && let Some(kind) = get(kinds, rank)
+    {
+        kind
+    } else {
+        Kind::Unlisted
+    }
+}
+
+/// The first part that is a failure. If there is none, it is the first part, but only if no bits
+/// are left over: those may mean anything, so `code` stays an unlisted failure.
+const fn deciding_part(runs: Runs, kinds: &[Kind], mut parts: Parts<'_>, code: i32) -> i32 {
+    let (mut first, mut left_over) = (code, code);
+    while let Some(part) = parts.next_part() {
+        match kind_of_row(runs, kinds, part) {
+            Kind::Unlisted => continue,
+            kind if kind.is_failure() => return part,
+            _ if left_over == code => first = part,
+            _ => {}
+        }
+        left_over = left_over.wrapping_sub(part);
+    }
+    if left_over == 0 { first } else { code }
+}

@@ -1,0 +1,68 @@
+//! The exact `ErrorKind` of a row, where its [`Kind`](crate::Kind) is too coarse to give it.
+
+/// The variants of `std::io::ErrorKind`, for a core that does not have std.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "std documents them")]
+pub enum IoKind {
+    AddrInUse,
+    AddrNotAvailable,
+    AlreadyExists,
+    ArgumentListTooLong,
+    BrokenPipe,
+    ConnectionAborted,
+    ConnectionRefused,
+    ConnectionReset,
+    CrossesDevices,
+    Deadlock,
+    DirectoryNotEmpty,
+    ExecutableFileBusy,
+    FileTooLarge,
+    FilesystemLoop,
+    HostUnreachable,
+    InProgress,
+    Interrupted,
+    InvalidData,
+    InvalidFilename,
+    InvalidInput,
+    IsADirectory,
+    NetworkDown,
+    NetworkUnreachable,
+    NotADirectory,
+    NotConnected,
+    NotFound,
+    NotSeekable,
+    Other,
+    OutOfMemory,
+    PermissionDenied,
+    QuotaExceeded,
+    ReadOnlyFilesystem,
+    ResourceBusy,
+    StaleNetworkFileHandle,
+    StorageFull,
+    TimedOut,
+    TooManyLinks,
+    UnexpectedEof,
+    Unsupported,
+    WouldBlock,
+    WriteZero,
+}
+
+/// The column of exact kinds, by rank. It is empty in a domain that has none.
+pub(crate) type IoKinds = &'static [Option<IoKind>];
+
+impl super::Codes {
+    /// The exact kind of a code that is outside `success`, if its row has one.
+    #[cfg(any(feature = "std", feature = "embedded-io-07"))]
+    #[inline(always)]
+    pub(crate) fn io_kind(
+        self,
+        kinds: &[crate::Kind],
+        exact: IoKinds,
+        code: i32,
+    ) -> Option<IoKind> {
+        if exact.is_empty() {
+            return None;
+        }
+        *exact.get(self.runs.rank_of(self.deciding_code(kinds, code))?)?
+    }
+}
