@@ -6,8 +6,25 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 # Tools and build products live outside the checkout, so that a fresh clone starts warm.
 cache=${RETCODE_CI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/retcode-ci}
 mkdir -p "$cache"
-# One for each step, or steps would wait for each other's builds.
-CARGO_TARGET_DIR=$cache/target/$(basename "$0")
+
+# The steps of a group build the same dependencies, so they run in turn and share one folder of
+# builds. Groups run side by side, and the longest comes first. Any other step is a group of its own.
+groups=(
+    "test release"
+    "semver"
+    "firmware"
+)
+
+# group_of STEP: prints the steps of its group.
+group_of() {
+    local group
+    for group in "${groups[@]}" "$1"; do
+        [[ " $group " != *" $1 "* ]] || break
+    done
+    echo "$group"
+}
+
+CARGO_TARGET_DIR=$cache/target/$(group_of "$(basename "$0")" | cut -d ' ' -f 1)
 # A fresh clone has no use for incremental state, and nobody debugs these builds.
 export CARGO_TARGET_DIR CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=0
 export PATH=$cache/tools/bin:$PATH
@@ -32,13 +49,26 @@ need_packages() {
             missing+=("$package")
     done
     [ ${#missing[@]} -gt 0 ] || return 0
-    apt_get update
-    apt_get install -y --no-install-recommends --no-remove "${missing[@]}"
+    local install=(apt_get install -y --no-install-recommends --no-remove "${missing[@]}")
+    # Updating the lists is slow, and another step has often just done it.
+    "${install[@]}" 2>/dev/null || { apt_get update && "${install[@]}"; }
 }
 
-# need_cargo_tool CRATE VERSION: installs the crate's command of the same name, if it is missing.
+# need_cargo_tool CRATE VERSION: installs that version of the crate's command, if it is missing.
+# It is not optimised, which would take far longer than CI spends in running it.
 need_cargo_tool() {
-    command -v "$1" >/dev/null || cargo install --locked --root "$cache/tools" "$1@$2"
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
+        CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4 env -u CARGO_TARGET_DIR \
+        cargo install -q --locked --root "$cache/tools" "$1@$2"
+}
+
+# unpack_release DIR: replaces DIR with the files of release 1.0, from git's history.
+unpack_release() {
+    local release=b9c8bf25f68f5a859a7f37bee61484b33de483ff
+    git cat-file -e $release || die "this clone lacks release 1.0: run 'git fetch --unshallow'"
+    rm -rf "$1"
+    mkdir -p "$1"
+    git archive $release | tar -xC "$1"
 }
 
 # lint_crate DIR [CLIPPY ARGUMENT...]: rustfmt and clippy, for a crate outside the workspace.

@@ -16,10 +16,13 @@ jobs:
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The steps `semver` and `release` take release 1.0 from the history.
+          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: ~/.cache/retcode-ci
-          key: ci-${{ hashFiles('**/Cargo.lock') }}
+          key: ci-${{ hashFiles('**/Cargo.lock', '.ci/**') }}
           restore-keys: ci-
       - name: Prepare the container
         run: |
