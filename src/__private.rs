@@ -11,6 +11,7 @@ pub use crate::code::error_traits::Subset;
 pub use crate::code::try_from::unlisted;
 #[cfg(feature = "defmt")]
 pub use crate::interop::defmt::mirror::{InternedName, mirror_bytes, mirror_indices};
+pub use crate::interop::elf_tables;
 pub use crate::macros::expand_subset::{check_member, same_domain};
 pub use crate::table::build::{self, Typed, at_least, checked, exactly, unraw};
 pub use crate::table::codes::Composition;

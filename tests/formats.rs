@@ -1,9 +1,10 @@
 //! What is stored stays readable, and what is written stays the same.
 //!
-//! The files in `formats/v1/` are version 1 of each format, and never change. The postcard bytes
-//! follow its wire format: a zigzag varint for each `i32`. The command's tests read the tables.
+//! The files in `formats/v1/` and `formats/v2/` are those versions of each format, and never change.
+//! The postcard bytes follow its wire format, which has a zigzag varint for each `i32`. The
+//! command's tests read the tables and the section.
 
-use retcode::{Error, Status, prelude::*};
+use retcode::{__private::elf_tables, Error, Status, catalog, prelude::*};
 
 retcode::domain! {
     name: "acme-radio",
@@ -29,6 +30,37 @@ retcode::domain! {
     }
 }
 
+retcode::domain! {
+    name: "acme-link",
+    success: 0,
+    notation: Hex,
+    masks: [0xffff_0000_u32, 0xffff],
+    includes: [Radio at 0x1000],
+    enum Link {
+        /// the peer sent the frame
+        Remote = 0x1_0000 => LINK_REMOTE: Io,
+    }
+}
+
+retcode::domain! {
+    name: "acme-stream",
+    success: 0,
+    counts: true,
+    masks: [-0x7f80, -0x7f],
+    enum Stream {
+        Closed = -0x80 => STREAM_CLOSED: Disconnected,
+    }
+}
+
+/// The bytes that the feature `elf-tables` puts in the section for a domain.
+macro_rules! record {
+    ($Domain:ty) => {{
+        const TABLE: &retcode::Table = &<$Domain as retcode::__private::Declared>::__TABLE;
+        static RECORD: [u8; elf_tables::len(TABLE)] = elf_tables::record(TABLE);
+        RECORD.as_slice()
+    }};
+}
+
 /// Pins both directions in JSON and in postcard.
 macro_rules! assert_stored {
     ($values:expr, $file:literal) => {
@@ -49,6 +81,47 @@ fn a_table_is_written_as_in_version_1() {
         (Tls::table(), include_str!("formats/v1/counting-table.json")),
     ] {
         assert_eq!(serde_json::to_string_pretty(table).unwrap() + "\n", stored);
+    }
+}
+
+#[test]
+fn a_table_with_counts_masks_or_includes_is_written_as_in_version_2() {
+    for (table, stored) in [
+        (Link::table(), include_str!("formats/v2/table.json")),
+        (
+            Stream::table(),
+            include_str!("formats/v2/counting-table.json"),
+        ),
+    ] {
+        assert_eq!(serde_json::to_string_pretty(table).unwrap() + "\n", stored);
+    }
+}
+
+#[test]
+fn the_section_is_written_as_it_is_pinned() {
+    let section = [record!(Radio), record!(Tls), record!(Link), record!(Stream)].concat();
+    let pinned = include_str!("formats/v2/section.bin");
+    assert_eq!(str::from_utf8(&section).unwrap(), pinned);
+}
+
+#[test]
+fn the_section_holds_what_serde_json_writes() {
+    retcode::domain! {
+        name: "escapes",
+        success: -2147483648,
+        version: "\0\u{1}\u{8}\t\n\u{b}\u{c}\r\u{1f} \"\\/\u{7f}é\u{10ffff}\"",
+        masks: [0xffff_ffff_u32],
+        enum Escapes {
+            Größte = i32::MAX => GRÖSSTE | r#match | THIRD: Other,
+        }
+    }
+    for (table, record) in [
+        (Escapes::table(), record!(Escapes)),
+        (catalog::Littlefs::table(), record!(catalog::Littlefs)),
+        (catalog::Vulkan::table(), record!(catalog::Vulkan)),
+    ] {
+        let json = serde_json::to_string(table).unwrap();
+        assert_eq!(str::from_utf8(record).unwrap(), json + "\0");
     }
 }
 

@@ -1,9 +1,11 @@
-//! One file for each optional dependency.
+//! One module for each feature that connects retcode to something else.
 
 #[cfg(feature = "critical-section")]
 pub(crate) mod critical_section;
 #[cfg(feature = "defmt")]
 pub(crate) mod defmt;
+// Without its feature, this module gives `domain!` a macro that does nothing.
+pub mod elf_tables;
 #[cfg(feature = "embedded-io-07")]
 mod embedded_io;
 #[cfg(feature = "serde")]
