@@ -9,8 +9,8 @@ use static_assertions::{assert_eq_size, assert_impl_all};
 /// An error of any domain with all that is known about it, one pointer wide.
 ///
 /// `?` turns an [`Error`](retcode::Error), a subset, an [`AnyError`] or a [`Report`] into one, with
-/// nothing lost. It prints as a `Report` does, and then the description and the link, where the
-/// domain has them:
+/// nothing lost. With `{}` it prints as a `Report` does, on one line unless the reason itself has
+/// line breaks. `{:#}` adds the description and the link, where the domain has them:
 ///
 /// ```text
 /// clFinish: CL_OUT_OF_RESOURCES (opencl:-5) at src/queue.rs:12: the reason
@@ -18,7 +18,8 @@ use static_assertions::{assert_eq_size, assert_impl_all};
 ///   docs: https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clFinish.html
 /// ```
 ///
-/// `Debug` adds the chain of causes, so `fn main() -> Result<(), BoxReport>` prints it all.
+/// `Debug` prints all that and then the chain of causes, so a `main` that returns
+/// `Result<(), BoxReport>` shows everything.
 pub struct BoxReport(Box<Inner>);
 
 assert_eq_size!(Result<(), BoxReport>, usize);
@@ -27,7 +28,7 @@ assert_impl_all!(BoxReport: Error, Send, Sync, Unpin);
 struct Inner {
     report: Report<AnyError>,
     docs: Option<&'static str>,
-    /// Empty where there is none.
+    /// It is empty if no reason was given.
     reason: String,
     source: Option<Box<dyn Error + Send + Sync>>,
 }
@@ -45,13 +46,14 @@ impl BoxReport {
         self.0.report.call()
     }
 
-    /// Where the error first became a report.
+    /// The file and line where the error first became a report.
     #[must_use]
     pub fn location(&self) -> &'static Location<'static> {
         self.0.report.location()
     }
 
-    /// The reason, unless it is empty. One that was cut on its way here ends in `...`.
+    /// The reason, unless it is empty. If it came from a [`Reason`](retcode::Reason) that was too
+    /// small for it, it ends in `...`.
     #[must_use]
     pub fn reason(&self) -> Option<&str> {
         Some(self.0.reason.as_str()).filter(|reason| !reason.is_empty())
@@ -59,7 +61,8 @@ impl BoxReport {
 
     /// The address of the failing function's documentation.
     ///
-    /// `None` if the domain has no `docs`, or if that needs the call and the call is not a C name.
+    /// It is `None` if the domain has no `docs` field. It is also `None` if the address contains the
+    /// function's name, and [`call`](Self::call) is missing or is not a C identifier.
     #[must_use]
     pub fn docs(&self) -> Option<String> {
         let pattern = self.0.docs?;
@@ -71,7 +74,7 @@ impl BoxReport {
         Some(link.replace("{call_lower}", &call.to_ascii_lowercase()))
     }
 
-    /// Adds a reason of any length. It follows any that is there, after `; `.
+    /// Adds a reason of any length. If there is one already, the two are joined by `; `.
     #[must_use]
     pub fn with_reason(mut self, reason: impl fmt::Display) -> Self {
         use fmt::Write;
@@ -88,7 +91,7 @@ impl BoxReport {
         self
     }
 
-    /// Sets the cause that [`source`](Error::source) gives, in place of any earlier one.
+    /// Sets the cause that [`source`](Error::source) gives. It replaces any earlier cause.
     ///
     /// ```
     /// use std::{error::Error, io};
@@ -102,6 +105,11 @@ impl BoxReport {
     pub fn with_source(mut self, source: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
         self.0.source = Some(source.into());
         self
+    }
+
+    /// The cause, then its cause, and so on.
+    pub(crate) fn causes(&self) -> impl Iterator<Item = &(dyn Error + 'static)> {
+        iter::successors(self.source(), |&cause| cause.source())
     }
 }
 
@@ -139,9 +147,13 @@ impl HasKind for BoxReport {
 
 impl fmt::Display for BoxReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.0.report)?;
+        // `find_error` needs the formatter itself to reach the error, which `write!` would not do.
+        self.0.report.fmt(f)?;
         if let Some(reason) = self.reason() {
             write!(f, ": {reason}")?;
+        }
+        if !f.alternate() {
+            return Ok(());
         }
         if let Some(description) = self.error().description() {
             write!(f, "\n  meaning: {description}")?;
@@ -155,8 +167,8 @@ impl fmt::Display for BoxReport {
 
 impl fmt::Debug for BoxReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self}")?;
-        iter::successors(self.source(), |&cause| cause.source())
+        write!(f, "{self:#}")?;
+        self.causes()
             .try_for_each(|cause| write!(f, "\n  caused by: {cause}"))
     }
 }

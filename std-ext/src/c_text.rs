@@ -2,9 +2,10 @@
 
 use std::string::FromUtf8Error;
 
-/// Reads text such as a device's name, less trailing NULs and outer white space.
+/// Reads text such as a device's name, without the NULs at its end or the white space around it.
 ///
-/// A NUL with text after it is kept. Cut a reused buffer to the length that C gave first.
+/// A NUL that has text after it is kept. So if you reuse a buffer, first cut it to the length that C
+/// reported.
 ///
 /// ```
 /// use retcode_std::c_text;

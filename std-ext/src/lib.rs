@@ -22,16 +22,19 @@
 mod box_report;
 mod c_api;
 mod c_text;
+mod find_error;
 mod result_ext;
 mod sync_last_error;
 
 pub use box_report::BoxReport;
 pub use c_api::ErrorApi;
 pub use c_text::{c_text, c_text_lossy};
+pub use find_error::find_error;
 pub use result_ext::BoxResultExt;
 pub use sync_last_error::SyncLastError;
 
-/// Brings the methods of [`retcode::prelude`] and [`BoxResultExt`] into scope, and no names.
+/// Brings the methods of [`retcode::prelude`] and [`BoxResultExt`] into scope. It imports no names,
+/// so it cannot clash with yours.
 pub mod prelude {
     pub use crate::BoxResultExt as _;
     pub use retcode::prelude::*;

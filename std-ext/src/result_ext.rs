@@ -11,7 +11,7 @@ pub trait BoxResultExt<T>: Sealed<T> {
     ///
     /// # Errors
     ///
-    /// The error that was there, as a report.
+    /// If `self` is an `Err`, its error is returned as a report.
     #[track_caller]
     fn with_reason<R: Display>(self, reason: impl FnOnce() -> R) -> Result<T, BoxReport>;
 
@@ -19,7 +19,7 @@ pub trait BoxResultExt<T>: Sealed<T> {
     ///
     /// # Errors
     ///
-    /// The error that was there, as a report.
+    /// If `self` is an `Err`, its error is returned as a report.
     #[track_caller]
     fn with_source<S>(self, source: impl FnOnce() -> S) -> Result<T, BoxReport>
     where

@@ -30,7 +30,7 @@ impl<E: Copy> SyncLastError<E> {
     ///
     /// # Errors
     ///
-    /// The error that was there.
+    /// If `result` is an `Err`, it is returned unchanged.
     #[track_caller]
     pub fn record<T, F: Clone + Into<E>>(&self, result: Result<T, F>) -> Result<T, F>
     where
@@ -57,7 +57,7 @@ impl<E: Copy> SyncLastError<E> {
         self.lock().count()
     }
 
-    /// The newest failure. The slot is left empty.
+    /// Gives the newest failure, and empties the slot.
     pub fn take(&self) -> Option<E> {
         self.lock().take()
     }
@@ -75,7 +75,7 @@ impl<E: Copy> Default for SyncLastError<E> {
 
 impl<E: Copy + fmt::Debug> fmt::Debug for SyncLastError<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A copy, so that the lock is not held while it is printed.
+        // The slot is copied, so that the lock is not held during printing.
         let slot = self.lock().clone();
         f.debug_tuple("SyncLastError").field(&slot).finish()
     }

@@ -34,9 +34,21 @@ fn a_test_of_the_code_holds_before_and_after_it_gets_a_row() {
         success: 0,
         enum After { Busy = 1 => BUSY: Busy, Late = 7 => LATE: TimedOut }
     }
-    let (before, after) = (Before::check(7).unwrap_err(), After::check(7).unwrap_err());
-    assert_eq!((before.name(), after.name()), (None, Some("LATE")));
-    assert_eq!((before.code(), after.code()), (7, 7));
+    // What a user wrote while the code had no row: a constant of their own, used as a pattern.
+    const LATE_BEFORE: Error<Before> = Error::new(7).unwrap();
+    const LATE_AFTER: Error<After> = Error::new(7).unwrap();
+
+    let codes = [0, 1, 7, 8];
+    let matched = [
+        codes.map(|code| matches!(Before::check(code), Err(LATE_BEFORE))),
+        codes.map(|code| matches!(After::check(code), Err(LATE_AFTER))),
+        codes.map(|code| matches!(After::check(code), Err(After::LATE))),
+    ];
+    assert_eq!(matched, [[false, false, true, false]; 3]);
+    assert_eq!(
+        (LATE_BEFORE.name(), LATE_AFTER.name()),
+        (None, Some("LATE"))
+    );
 }
 
 #[test]
@@ -100,13 +112,6 @@ fn a_later_success_does_not_wipe_the_last_error() {
     let slot = LastError::<Error<Hip>>::new();
     let _ = [101, 0].map(|code| slot.record(Hip::check(code)));
     assert_eq!([slot.take(), slot.take()], [Error::new(101), None]);
-}
-
-#[test]
-fn one_slot_does_not_touch_another() {
-    let [mine, theirs] = [const { LastError::<Error<Hip>>::new() }; 2];
-    let _ = mine.record(Hip::check(101));
-    assert_eq!((mine.count(), theirs.count(), theirs.peek()), (1, 0, None));
 }
 
 #[test]

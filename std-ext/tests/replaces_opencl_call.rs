@@ -58,7 +58,7 @@ fn a_failure_gives_the_reason_and_a_link_to_the_page_of_the_function() {
          docs: https://registry.khronos.org/OpenCL/sdk/3.0/docs/man/html/clCreateBuffer.html",
         file!()
     );
-    assert_eq!(report.to_string(), expected);
+    assert_eq!(format!("{report:#}"), expected);
 }
 
 #[test]

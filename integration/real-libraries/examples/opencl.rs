@@ -17,7 +17,7 @@ fn main() -> Result<(), BoxReport> {
 
     match program.build(c"") {
         Err(report) if report.error() == OpenCl::CL_BUILD_PROGRAM_FAILURE.into() => {
-            println!("{report}");
+            println!("{report:#}");
         }
         other => return other,
     }

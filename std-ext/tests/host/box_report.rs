@@ -56,12 +56,11 @@ fn a_report_comes_in_with_nothing_lost() {
             (report.location().line(), report.reason()),
             (line, Some("channel..."))
         );
-        assert_eq!(
-            report.to_string(),
-            format!(
-                "tx: RADIO_BUSY (radio:-2) at {FILE}:{line}: channel...\n  meaning: the channel is in use"
-            )
-        );
+        let one_line = format!("tx: RADIO_BUSY (radio:-2) at {FILE}:{line}: channel...");
+        assert_eq!(report.to_string(), one_line);
+        let in_full = format!("{one_line}\n  meaning: the channel is in use");
+        assert_eq!(format!("{report:#}"), in_full);
+        assert_eq!(format!("{report:?}"), in_full);
     }
 }
 
@@ -74,14 +73,14 @@ fn a_reason_has_any_length() {
 }
 
 #[test]
-fn reasons_add_up_and_keep_the_first_place() {
+fn reasons_add_up_and_keep_the_first_location() {
     let report = lost();
-    let place = report.location();
+    let location = report.location();
     let result = Err::<(), _>(report.with_reason("").with_reason(11)).with_reason(|| "");
     let report = result.with_reason(|| "second try").unwrap_err();
     assert_eq!(
         (report.reason(), report.location()),
-        (Some("11; second try"), place)
+        (Some("11; second try"), location)
     );
 }
 

@@ -54,17 +54,26 @@ fn main_fails_and_shows_the_whole_chain() {
     let bus = report.source().unwrap();
     assert_eq!(
         format!("{report:?}"),
-        format!("{report}\n  caused by: {bus}\n  caused by: unplugged")
+        format!("{report:#}\n  caused by: {bus}\n  caused by: unplugged")
     );
 }
 
 #[test]
-fn anyhow_sees_each_cause_once() {
+fn anyhow_prints_the_chain_on_one_line() {
     let run = || -> anyhow::Result<()> { Ok(send()?) };
     let error = run().unwrap_err().context("cannot report");
     assert_eq!(error.chain().count(), 4);
-    assert_eq!(format!("{error:#}").matches("unplugged").count(), 1);
-    assert_eq!(error.downcast::<BoxReport>().unwrap().call(), Some("tx"));
+
+    let tx: &BoxReport = error.downcast_ref().unwrap();
+    let spi: &BoxReport = tx.source().unwrap().downcast_ref().unwrap();
+    let [tx_at, spi_at] =
+        [tx, spi].map(|report| format!("{}:{}", file!(), report.location().line()));
+    let chain = format!(
+        "tx: RADIO_BUSY (radio:-2) at {tx_at}: spi: RADIO_LOST (radio:-7) at {spi_at}: unplugged"
+    );
+    assert_eq!(format!("{error:#}"), format!("cannot report: {chain}"));
+    // With no context the report comes first, and anyhow's `#` must not reach it there either.
+    assert_eq!(format!("{:#}", run().unwrap_err()), chain);
 }
 
 #[test]

@@ -32,7 +32,8 @@ fn the_call_is_put_in_as_given_and_in_lower_case() {
         "https://example.com/hal_i2c_init.html#HAL_I2C_Init",
     );
     assert_eq!(report.docs().unwrap(), link);
-    assert!(report.to_string().ends_with(&format!("\n  docs: {link}")));
+    assert_eq!(format!("{report:#}"), format!("{report}\n  docs: {link}"));
+    assert!(!report.to_string().contains('\n'), "{report}");
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn a_pattern_that_needs_a_c_name_gives_no_link_without_one() {
     for call in ["", "opening the port", "tx()", "{call_lower}", "größe"] {
         let report = report::<Paged>(call);
         assert_eq!(report.docs(), None, "{call}");
-        assert!(!report.to_string().contains("docs:"));
+        assert!(!format!("{report:#}").contains("docs:"));
     }
 }
 

@@ -3,6 +3,7 @@
 mod box_report;
 mod c_text;
 mod causes;
+mod find_error;
 mod links;
 mod sync_last_error;
 

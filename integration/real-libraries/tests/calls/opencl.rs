@@ -44,7 +44,7 @@ fn a_kernel_that_does_not_compile_gives_the_call_the_code_the_log_and_the_link()
     let program = Context::new().unwrap().program(BAD).unwrap();
     let (report, line) = (program.build(c"").unwrap_err(), line!());
 
-    let text = report.to_string();
+    let text = format!("{report:#}");
     let head = format!(
         "clBuildProgram: CL_BUILD_PROGRAM_FAILURE (opencl:-11) at {}:{line}: ",
         file!()
