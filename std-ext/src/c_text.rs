@@ -1,4 +1,4 @@
-//! From the bytes that C filled in to a `String`.
+//! Turning the bytes that C filled in into a `String`.
 
 use std::string::FromUtf8Error;
 

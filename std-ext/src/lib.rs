@@ -19,6 +19,8 @@
 //! assert!(report.docs().unwrap().ends_with("/clBuildProgram.html"));
 //! ```
 
+#[doc(hidden)]
+pub mod __private;
 mod box_report;
 mod c_api;
 mod c_text;
@@ -27,7 +29,7 @@ mod result_ext;
 mod sync_last_error;
 
 pub use box_report::BoxReport;
-pub use c_api::ErrorApi;
+pub use c_api::error_api::ErrorApi;
 pub use c_text::{c_text, c_text_lossy};
 pub use find_error::find_error;
 pub use result_ext::BoxResultExt;
@@ -38,16 +40,4 @@ pub use sync_last_error::SyncLastError;
 pub mod prelude {
     pub use crate::BoxResultExt as _;
     pub use retcode::prelude::*;
-}
-
-/// For the macro's expansions. Any release may change it.
-#[doc(hidden)]
-pub mod __private {
-    pub use std::thread_local;
-
-    pub use retcode::{Error, LastError, Status};
-
-    pub use crate::c_api::{
-        CStrings, Column, count_bytes, count_rows, error_api, get_last_error, peek_last_error,
-    };
 }

@@ -11,9 +11,11 @@ enum { ACME_OK, ACME_SENDING, ACME_WEAK, ACME_ERR_BUSY = -1, ACME_ERR_INTERNAL =
 
 int32_t acmeGetLastError(void);
 int32_t acmePeekAtLastError(void);
+const char *acmeGetLastErrorMessage(void);
 const char *acmeGetErrorName(int32_t code);
 const char *acmeGetErrorString(int32_t code);
 int32_t acmeSend(int32_t outcome);
+int32_t acmeTune(const char *reason);
 int32_t acmePanic(int32_t channel);
 int32_t acmePanicTwice(void);
 int32_t acmeLog(int32_t outcome);
@@ -69,11 +71,50 @@ static void check_slots(void) {
     CHECK(acmePanicTwice() == ACME_ERR_INTERNAL && acmeGetLastError() == ACME_ERR_INTERNAL);
 }
 
+static int ends_with(const char *text, const char *end) {
+    return strlen(text) >= strlen(end) && strcmp(text + strlen(text) - strlen(end), end) == 0;
+}
+
+/* It leaves the slot empty. */
+static void check_messages(void) {
+    CHECK(acmeSend(ACME_ERR_BUSY) == ACME_ERR_BUSY);
+    const char *message = acmeGetLastErrorMessage();
+    CHECK(acmeSend(ACME_OK) == ACME_OK && acmeSend(ACME_WEAK) == ACME_WEAK);
+    CHECK(acmeLog(-EIO) == -EIO && acmeLogGetLastError() == -EIO);
+    CHECK(acmeGetLastError() == ACME_ERR_BUSY);
+    CHECK_TEXT(message, "ACME_ERR_BUSY (acme-radio:-1)", "acme-radio:-1");
+
+    CHECK(acmePanic(7) == ACME_ERR_INTERNAL);
+    CHECK(ends_with(acmeGetLastErrorMessage(), ": panicked: a bug on channel 7"));
+
+    CHECK(acmeTune("no antenna") == ACME_ERR_BUSY && acmeGetLastError() == ACME_ERR_BUSY);
+    message = acmeGetLastErrorMessage();
+    CHECK(strncmp(message, "tune: ", 6) == 0 && strstr(message, " at c-api/radio/lib.rs:"));
+    CHECK(ends_with(message, ": no antenna"));
+}
+
+/* It leaves a message on the heap, which the thread's exit must free. */
+static void check_long_messages(char letter) {
+    char reason[5000] = {0};
+    memset(reason, letter, sizeof reason - 1);
+    CHECK(acmeTune(reason) == ACME_ERR_BUSY);
+    /* The old message is an argument of the call that replaces it. */
+    CHECK(acmeTune(acmeGetLastErrorMessage()) == ACME_ERR_BUSY);
+    const char *message = acmeGetLastErrorMessage();
+    /* Every thread has now failed with a letter of its own. */
+    pthread_barrier_wait(&barrier);
+    CHECK(ends_with(message, reason) && strstr(message, ": tune: "));
+}
+
 /* It sets its key again, so that it also runs after every other destructor has had a turn. */
 static void on_thread_exit(void *argument) {
     struct worker *worker = argument;
     CHECK(acmeGetLastError() == worker->left_behind);
+    /* The long message was freed before this destructor ran, and its start remains. */
+    if (worker->left_behind == ACME_ERR_BUSY)
+        CHECK(ends_with(acmeGetLastErrorMessage(), "..."));
     check_slots();
+    check_messages();
     check_strings();
     worker->left_behind = acmeSend(worker->own_code);
     if (++worker->destructor_rounds < DESTRUCTOR_ROUNDS)
@@ -83,8 +124,9 @@ static void on_thread_exit(void *argument) {
 static void *work(void *argument) {
     struct worker *worker = argument;
     CHECK(pthread_setspecific(key, worker) == 0);
-    CHECK(acmePeekAtLastError() == ACME_OK);
+    CHECK(acmePeekAtLastError() == ACME_OK && *acmeGetLastErrorMessage() == 0);
     check_slots();
+    check_messages();
     for (int round = 0; round < ROUNDS; round++) {
         int32_t code = worker->own_code + round * THREADS;
         CHECK(acmeSend(code) == code && disk_write(-code) == -code);
@@ -92,7 +134,8 @@ static void *work(void *argument) {
         pthread_barrier_wait(&barrier);
         CHECK(acmeGetLastError() == code && disk_last_error() == -code);
     }
-    worker->left_behind = acmeSend(worker->own_code);
+    check_long_messages('a' + worker->own_code % 26);
+    worker->left_behind = acmePeekAtLastError();
     return NULL;
 }
 
@@ -105,6 +148,7 @@ static void *idle(void *worker) {
 static void on_process_exit(void) {
     CHECK(acmeGetLastError() == 12345);
     check_slots();
+    check_messages();
     check_strings();
     puts("ok");
 }

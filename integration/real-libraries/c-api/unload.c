@@ -13,9 +13,11 @@ static void *use_once(void *path) {
     int32_t (*peek)(void) = dlsym(library, "acmePeekAtLastError");
     const char *(*name)(int32_t) = dlsym(library, "acmeGetErrorName");
     const char *(*description)(int32_t) = dlsym(library, "acmeGetErrorString");
-    CHECK(send && peek && name && description);
+    const char *(*message)(void) = dlsym(library, "acmeGetLastErrorMessage");
+    CHECK(send && peek && name && description && message);
 
     CHECK(peek() == 0 && send(-1) == -1 && peek() == -1);
+    CHECK_TEXT(message(), "ACME_ERR_BUSY (acme-radio:-1)", "acme-radio:-1");
     CHECK_TEXT(name(-1), "ACME_ERR_BUSY", "unnamed code");
     CHECK_TEXT(description(-1), "the channel is in use", "unnamed code");
 

@@ -1,15 +1,20 @@
 //! The wrapper for the body of an exported function, and the slot that it writes to.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{any::Any, fmt, mem, thread::LocalKey};
+use std::{any::Any, ffi::c_char, fmt, mem, thread::LocalKey};
 
 use retcode::{Domain, Error, LastError, Status};
+
+use super::message::Messages;
+use crate::BoxReport;
 
 /// Runs the bodies of a library's exported functions, and keeps each thread's last error.
 ///
 /// [`export_errors!`](crate::export_errors!) declares one, with a slot of its own.
 pub struct ErrorApi<D: 'static> {
     slot: &'static LocalKey<LastError<Error<D>>>,
+    /// It is `None` unless the message is exported, so that other libraries format nothing.
+    messages: Option<Messages>,
     /// Invariant: it is a failure, so the slot takes it.
     on_panic: Error<D>,
 }
@@ -53,19 +58,88 @@ impl<D: Domain> ErrorApi<D> {
     ///
     /// The body's error, or `on_panic`.
     pub fn catch<T>(&self, body: impl FnOnce() -> Result<T, Error<D>>) -> Result<T, Error<D>> {
+        self.contain(|| body().map_err(|error| self.record(error, &error)))
+    }
+
+    /// Like [`run`](Self::run), for a body in which `?` also takes reports.
+    ///
+    /// The call, the location, the reason and the causes all go into the text that
+    /// [`last_error_message`](crate::export_errors!#the-message) gives.
+    ///
+    /// ```
+    /// use std::ffi::CStr;
+    /// use retcode::catalog::LinuxKernel;
+    /// use retcode_std::{export_errors, prelude::*, ErrorApi};
+    /// # fn ioctl() -> i32 { -16 }
+    ///
+    /// export_errors! {
+    ///     on_panic: LinuxKernel::EIO,
+    ///     static ERRORS: ErrorApi<LinuxKernel>;
+    ///     extern "C" fn tuner_message = last_error_message;
+    /// }
+    ///
+    /// let status = ERRORS.run_reporting(|| {
+    ///     LinuxKernel::check(ioctl()).during("ioctl").with_reason(|| "channel 11")?;
+    ///     Ok(())
+    /// });
+    ///
+    /// // SAFETY: no other call fails on this thread while the text is in use.
+    /// let message = unsafe { CStr::from_ptr(tuner_message()) }.to_str().unwrap();
+    /// assert_eq!(status.code(), -16);
+    /// assert!(message.starts_with("ioctl: EBUSY (linux-kernel:-16) at "));
+    /// assert!(message.ends_with(": channel 11"));
+    /// ```
+    ///
+    /// The number of another domain's error would mean something else to C. So such an error is
+    /// returned and recorded as `on_panic`, and only the message tells what it was. To choose the
+    /// code, return an error of `D` and attach the other [as its cause](BoxReport::with_source).
+    pub fn run_reporting(&self, body: impl FnOnce() -> Result<(), BoxReport>) -> Status<D> {
+        self.catch_reporting(body).into()
+    }
+
+    /// Like [`run_reporting`](Self::run_reporting), for a function that returns a handle or a count.
+    ///
+    /// # Errors
+    ///
+    /// The body's error if its domain is `D`, and otherwise `on_panic`.
+    pub fn catch_reporting<T>(
+        &self,
+        body: impl FnOnce() -> Result<T, BoxReport>,
+    ) -> Result<T, Error<D>> {
+        self.contain(|| {
+            body().map_err(|report| {
+                let error = report.error().downcast().unwrap_or(self.on_panic);
+                self.record(error, &WithCauses(&report))
+            })
+        })
+    }
+
+    /// Turns a panic into `on_panic`. Printing or dropping a report's cause can panic too, so that
+    /// is part of `work`.
+    fn contain<T>(&self, work: impl FnOnce() -> Result<T, Error<D>>) -> Result<T, Error<D>> {
         // C gives no promise of unwind safety to pass on: its pointers can reach anything.
-        let result = catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| {
+        catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
+            let error = self.on_panic;
+            match panic_text(&*payload) {
+                Some(text) => self.record(error, &format_args!("{error}: panicked: {text}")),
+                None => self.record(error, &format_args!("{error}: panicked")),
+            };
             discard(payload);
-            Err(self.on_panic)
-        });
-        if let Err(error) = result {
-            self.with_slot(|slot| slot.record::<(), _>(Err(error)).err());
+            Err(error)
+        })
+    }
+
+    /// Makes a failure this thread's last error, and hands any error back.
+    fn record(&self, error: Error<D>, message: &dyn fmt::Display) -> Error<D> {
+        if let Some(messages) = self.messages.filter(|_| error.kind().is_failure()) {
+            messages.set(message);
         }
-        result
+        self.with_slot(|slot| slot.record::<(), _>(Err(error)).err());
+        error
     }
 
     /// The slot has no destructor, so native thread-local storage keeps it to the thread's very end.
-    /// Where std emulates that storage it can go earlier, and then counts as empty.
+    /// Where std emulates that storage the slot can be destroyed earlier, and then it counts as empty.
     fn with_slot(
         &self,
         access: impl FnOnce(&LastError<Error<D>>) -> Option<Error<D>>,
@@ -83,6 +157,22 @@ impl<D: Domain> fmt::Debug for ErrorApi<D> {
     }
 }
 
+/// Prints a report and then each of its causes, on one line.
+struct WithCauses<'a>(&'a BoxReport);
+
+impl fmt::Display for WithCauses<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0)?;
+        self.0.causes().try_for_each(|cause| write!(f, ": {cause}"))
+    }
+}
+
+/// `panic!` makes a payload of one of these two types. `panic_any` can make any other.
+fn panic_text(payload: &(dyn Any + Send)) -> Option<&str> {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    formatted.or_else(|| payload.downcast_ref().copied())
+}
+
 /// Drops a panic's payload. That can panic with a new payload, and so on without end, so after a few
 /// rounds the last one is leaked.
 #[cold]
@@ -96,19 +186,25 @@ fn discard(mut payload: Box<dyn Any + Send>) {
     mem::forget(payload);
 }
 
-/// Initializes the `static` of a declaration, so the assertion fails in the compiler.
+/// Builds the `static` of a declaration. It runs in the compiler, so a wrong `on_panic` is a compile
+/// error.
 pub const fn error_api<D: Domain>(
     slot: &'static LocalKey<LastError<Error<D>>>,
+    messages: Option<Messages>,
     on_panic: Error<D>,
 ) -> ErrorApi<D> {
     assert!(
         on_panic.kind().is_failure(),
         "`on_panic` must be a failure: after a warning or a pending code, C would carry on"
     );
-    ErrorApi { slot, on_panic }
+    ErrorApi {
+        slot,
+        messages,
+        on_panic,
+    }
 }
 
-/// This thread's last error, or success. The slot is left empty.
+/// Gives this thread's last error, or success, and empties the slot.
 pub fn get_last_error<D: Domain>(api: &ErrorApi<D>) -> Status<D> {
     api.with_slot(LastError::take).map_or(Ok(()), Err).into()
 }
@@ -116,4 +212,9 @@ pub fn get_last_error<D: Domain>(api: &ErrorApi<D>) -> Status<D> {
 /// This thread's last error, or success.
 pub fn peek_last_error<D: Domain>(api: &ErrorApi<D>) -> Status<D> {
     api.with_slot(LastError::peek).map_or(Ok(()), Err).into()
+}
+
+/// The message of this thread's newest failure. It is empty if there has been none.
+pub fn last_error_message<D>(api: &ErrorApi<D>) -> *const c_char {
+    api.messages.and_then(Messages::get).unwrap_or(c"".as_ptr())
 }

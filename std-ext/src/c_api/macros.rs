@@ -60,14 +60,35 @@
 /// | After `=` | In C | Gives |
 /// | --- | --- | --- |
 /// | `get_last_error` | `int32_t f(void)` | This thread's newest failure, which it clears; or the lowest success code. |
-/// | `peek_last_error` | `int32_t f(void)` | The same, and clears nothing. |
+/// | `peek_last_error` | `int32_t f(void)` | The same code, without clearing it. |
+/// | `last_error_message` | `const char *f(void)` | [All that is known](#the-message) of this thread's newest failure. |
 /// | `error_name` | `const char *f(int32_t)` | The code's name. |
 /// | `error_description` | `const char *f(int32_t)` | The code's description. |
 ///
-/// Each declaration has its own slot on each thread. All four functions, and the wrapper, may be
+/// Each declaration has its own slot on each thread. All these functions, and the wrapper, may be
 /// called while a thread or the process shuts down.
 ///
-/// # The strings
+/// # The message
+///
+/// It is UTF-8, NUL-terminated and never null, and it is empty until the thread's first failure.
+/// `get_last_error` does not clear it, so C can ask for the code and the message in either order.
+///
+/// | The body ended with | Message |
+/// | --- | --- |
+/// | An error | `ACME_ERR_CHANNEL (acme-radio:1)` |
+/// | A report, in [`run_reporting`](crate::ErrorApi::run_reporting) | `tune: ACME_ERR_CHANNEL (acme-radio:1) at src/lib.rs:12: the reason: each cause` |
+/// | A panic | `ACME_ERR_INTERNAL (acme-radio:2): panicked: the panic's text` |
+///
+/// **The pointer is good until** the same thread's next failure in this declaration, until that
+/// thread begins to exit, or until the library is unloaded, whichever comes first. A success does
+/// not disturb it, and neither does any call on another thread. The caller does not free it, and
+/// copies the text to keep it longer.
+///
+/// A message may have any length, and a NUL in it becomes a space. One of 512 bytes or more is kept
+/// on the heap until the thread exits. glibc delays unloading the library until then, and a call
+/// during the thread's exit may get only the first 511 bytes, which end in `...`.
+///
+/// # The names and descriptions
 ///
 /// They are UTF-8, NUL-terminated and never null. They are constants of the library, valid until
 /// it is unloaded, and the caller does not free them.
@@ -118,6 +139,7 @@ macro_rules! export_errors {
                 }
                 &SLOT
             },
+            $crate::__messages!($($job)*),
             $on_panic,
         );
 
@@ -133,12 +155,34 @@ macro_rules! export_errors {
     };
 }
 
+/// Declares the storage for messages, if one of the given jobs needs it.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __messages {
+    (last_error_message $($_:ident)*) => {{
+        $crate::__private::thread_local! {
+            static SHORT: $crate::__private::ShortMessage =
+                const { $crate::__private::ShortMessage::new() };
+            static LONG: $crate::__private::LongMessage =
+                const { $crate::__private::LongMessage::new(::core::option::Option::None) };
+        }
+        ::core::option::Option::Some($crate::__private::Messages { short: &SHORT, long: &LONG })
+    }};
+    ($_:ident $($rest:ident)*) => { $crate::__messages!($($rest)*) };
+    () => { ::core::option::Option::None };
+}
+
 /// Completes one exported function, given all that comes before its parameters.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __export {
     (get_last_error $($rest:tt)*) => { $crate::__export! { @slot get_last_error $($rest)* } };
     (peek_last_error $($rest:tt)*) => { $crate::__export! { @slot peek_last_error $($rest)* } };
+    (last_error_message $API:ident $Domain:tt [$($head:tt)*]) => {
+        $($head)* () -> *const ::core::ffi::c_char {
+            $crate::__private::last_error_message(&$API)
+        }
+    };
     (error_name $($rest:tt)*) => { $crate::__export! { @text Names $($rest)* } };
     (error_description $($rest:tt)*) => { $crate::__export! { @text Descriptions $($rest)* } };
 
@@ -161,7 +205,7 @@ macro_rules! __export {
     ($job:ident $($_:tt)*) => {
         ::core::compile_error!(::core::concat!(
             "`", ::core::stringify!($job), "` is unknown: the functions are `get_last_error`, ",
-            "`peek_last_error`, `error_name` and `error_description`",
+            "`peek_last_error`, `last_error_message`, `error_name` and `error_description`",
         ));
     };
 }

@@ -1,9 +1,10 @@
 //! A C library with two error APIs: one over its own codes, and one over libdisk's.
 
+use std::ffi::{c_char, CStr};
 use std::panic::panic_any;
 
-use codes::{catalog::LinuxKernel, prelude::*, Status};
-use host::{export_errors, ErrorApi};
+use codes::{catalog::LinuxKernel, Status};
+use host::{export_errors, prelude::*, ErrorApi};
 
 codes::domain! {
     name: "acme-radio",
@@ -26,6 +27,7 @@ export_errors! {
     static ERRORS: ErrorApi<Radio>;
     pub extern "C" fn acmeGetLastError = get_last_error;
     pub extern "C" fn acmePeekAtLastError = peek_last_error;
+    pub extern "C" fn acmeGetLastErrorMessage = last_error_message;
     pub extern "C" fn acmeGetErrorName = error_name;
     pub extern "C" fn acmeGetErrorString = error_description;
 }
@@ -47,6 +49,20 @@ pub extern "C" fn acmeSend(outcome: i32) -> Status<Radio> {
 #[no_mangle]
 pub extern "C" fn acmeLog(outcome: i32) -> Status<LinuxKernel> {
     LOG_ERRORS.run(|| LinuxKernel::check(outcome))
+}
+
+/// Fails with the reason that it is given.
+///
+/// # Safety
+///
+/// `reason` points at a string that ends in a NUL.
+#[no_mangle]
+pub unsafe extern "C" fn acmeTune(reason: *const c_char) -> Status<Radio> {
+    ERRORS.run_reporting(|| {
+        // SAFETY: the caller vouches for the pointer.
+        let reason = unsafe { CStr::from_ptr(reason) }.to_string_lossy();
+        Radio::check(-1).during("tune").with_reason(|| reason)
+    })
 }
 
 /// Panics, with a message on the heap.
