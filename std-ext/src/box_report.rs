@@ -3,7 +3,7 @@
 use std::{error::Error, fmt, io, iter, panic::Location};
 
 use retcode::__siblings::Reportable;
-use retcode::{AnyError, HasKind, Kind, Report};
+use retcode::{AnyError, Fault, HasKind, Kind, Report};
 use static_assertions::{assert_eq_size, assert_impl_all};
 
 /// An error of any domain with all that is known about it, one pointer wide.
@@ -136,6 +136,13 @@ impl<E: Reportable> From<E> for BoxReport {
 impl From<BoxReport> for io::Error {
     fn from(report: BoxReport) -> Self {
         Self::new(report.kind().into(), report)
+    }
+}
+
+/// The fault keeps the report's location, and loses its call, its reason and its cause.
+impl From<BoxReport> for Fault {
+    fn from(report: BoxReport) -> Self {
+        report.0.report.into()
     }
 }
 

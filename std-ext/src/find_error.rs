@@ -7,12 +7,12 @@
 use std::{any::Any, cell::Cell, fmt, iter};
 
 use retcode::__siblings::{LISTENER, Listener};
-use retcode::{AnyError, Domain, Error};
+use retcode::{AnyError, Domain, Error, Fault};
 
 /// Finds the first error of the domain `D` in `error` and its chain of causes.
 ///
-/// It may be held by an [`Error`], a subset, an [`AnyError`], any [`Report`](retcode::Report) or a
-/// [`BoxReport`](crate::BoxReport).
+/// It may be held by an [`Error`], a subset, an [`AnyError`], any [`Report`](retcode::Report), a
+/// [`BoxReport`](crate::BoxReport) or a [`Fault`].
 ///
 /// ```
 /// use std::io;
@@ -62,6 +62,8 @@ fn listen<D: Domain>(announced: &dyn Any, f: &fmt::Formatter<'_>) {
 fn as_error<D: Domain>(announced: &dyn Any) -> Option<Error<D>> {
     if let Some(error) = announced.downcast_ref::<AnyError>() {
         error.downcast()
+    } else if let Some(fault) = announced.downcast_ref::<Fault>() {
+        fault.downcast()
     } else {
         announced.downcast_ref().copied()
     }

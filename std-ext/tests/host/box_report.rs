@@ -2,7 +2,7 @@
 
 use std::{fmt, io};
 
-use retcode::{AnyError, HasKind, Kind};
+use retcode::{AnyError, Fault, HasKind, Kind};
 use retcode_std::{BoxReport, prelude::*};
 
 use crate::Radio;
@@ -113,4 +113,16 @@ fn it_goes_into_an_io_error_and_comes_back_out() {
         error.downcast::<BoxReport>().unwrap().reason(),
         Some("out of range")
     );
+}
+
+#[test]
+fn it_becomes_the_fault_that_its_error_would() {
+    #[track_caller]
+    fn both_routes() -> (BoxReport, Fault) {
+        (Radio::RADIO_LOST.into(), Radio::RADIO_LOST.into())
+    }
+    let ((report, direct), line) = (both_routes(), line!());
+    let pass_on = || -> Result<(), Fault> { Err(report.with_reason("out of range"))? };
+    let fault = pass_on().unwrap_err();
+    assert_eq!((fault, fault.code(), fault.line()), (direct, -7, line));
 }
