@@ -2,9 +2,12 @@
 
 use std::{error::Error, fmt, io, iter, panic::Location};
 
-use retcode::__siblings::Reportable;
+use retcode::__private::IoKind;
+use retcode::__siblings::{Reportable, std_kind};
 use retcode::{AnyError, Fault, HasKind, Kind, Report};
 use static_assertions::{assert_eq_size, assert_impl_all};
+
+use crate::text::meaning;
 
 /// An error of any domain with all that is known about it, one pointer wide.
 ///
@@ -135,7 +138,7 @@ impl<E: Reportable> From<E> for BoxReport {
 /// [`io::Error::downcast`] gives the report back.
 impl From<BoxReport> for io::Error {
     fn from(report: BoxReport) -> Self {
-        Self::new(report.kind().into(), report)
+        Self::new(std_kind(&report), report)
     }
 }
 
@@ -150,6 +153,10 @@ impl HasKind for BoxReport {
     fn kind(&self) -> Kind {
         self.error().kind()
     }
+
+    fn __io_kind(&self) -> Option<IoKind> {
+        self.error().__io_kind()
+    }
 }
 
 impl fmt::Display for BoxReport {
@@ -162,8 +169,8 @@ impl fmt::Display for BoxReport {
         if !f.alternate() {
             return Ok(());
         }
-        if let Some(description) = self.error().description() {
-            write!(f, "\n  meaning: {description}")?;
+        if let Some(meaning) = meaning(self.error()) {
+            write!(f, "\n  meaning: {meaning}")?;
         }
         if let Some(link) = self.docs() {
             write!(f, "\n  docs: {link}")?;

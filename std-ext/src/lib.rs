@@ -27,6 +27,7 @@ mod c_text;
 mod find_error;
 mod result_ext;
 mod sync_last_error;
+mod text;
 
 pub use box_report::BoxReport;
 pub use c_api::error_api::ErrorApi;

@@ -88,7 +88,8 @@ fn the_number_of_another_domain_reaches_c_only_in_the_message() {
 
 #[test]
 fn a_panic_gives_its_text() {
-    let bodies: [(fn(u8), &str); 3] = [
+    type Body = fn(u8);
+    let bodies: [(Body, &str); 3] = [
         (|_| panic!("a bug"), ": a bug"),
         (|device| panic!("a bug on {device}"), ": a bug on 7"),
         (|device| panic_any(device), ""),

@@ -24,6 +24,7 @@ int32_t acmeLogGetLastError(void);
 ssize_t disk_write(ssize_t outcome);
 int32_t disk_last_error(void);
 const char *disk_error_name(int32_t code);
+const char *disk_flags_name(int32_t code);
 
 enum { THREADS = 8, ROUNDS = 200, DESTRUCTOR_ROUNDS = 3 };
 
@@ -45,6 +46,9 @@ static void check_strings(void) {
     CHECK_TEXT(acmeGetErrorString(ACME_ERR_BUSY), "the channel is in use", "unnamed code");
     CHECK_TEXT(acmeGetErrorString(ACME_ERR_INTERNAL), "ACME_ERR_INTERNAL", "unnamed code");
     CHECK_TEXT(disk_error_name(-ENOSPC), "ENOSPC", "unnamed code");
+    CHECK_TEXT(disk_flags_name(-ENOSPC), "ENOSPC", "unnamed code");
+    CHECK_TEXT(disk_flags_name(0x3), "DISK_CRC + DISK_LATE", "unnamed code");
+    CHECK_TEXT(disk_flags_name(0x6), "DISK_LATE + ?", "unnamed code");
     CHECK(strcmp(acmeGetErrorName(INT32_MIN), "unlisted code") == 0);
     CHECK(strcmp(acmeGetErrorString(INT32_MAX), "unlisted code") == 0);
     CHECK(strcmp(disk_error_name(512), "success") == 0);

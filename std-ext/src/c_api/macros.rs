@@ -90,16 +90,22 @@
 ///
 /// # The names and descriptions
 ///
-/// They are UTF-8, NUL-terminated and never null. They are constants of the library, valid until
-/// it is unloaded, and the caller does not free them.
+/// They are UTF-8, NUL-terminated and never null. They are valid until the library is unloaded,
+/// and the caller does not free them.
 ///
 /// | Case | String |
 /// | --- | --- |
+/// | An included code | The name or the description of the included row. |
+/// | A code made of parts | The name is `A + B` or `A + ?`. The descriptions are joined by `; `. |
 /// | A success with no row | `success` |
 /// | Any other code with no row | `unlisted code` |
 /// | A row with no doc comment | Its name stands for the description. |
 /// | A NUL in a description | It becomes a space. |
-/// | A row under `retcode_no_text` | `success` or `unnamed code` |
+/// | Under `retcode_no_text`, a code that would have a name | `success` or `unnamed code` |
+///
+/// A row's strings are constants. The string for a code made of parts is allocated when it is first
+/// asked for, and is never freed, not even by unloading. Each function keeps at most 4 MiB of such
+/// text, which holds every sum of Mbed TLS. Past that limit a new combination is `unnamed code`.
 ///
 /// # Beside firmware
 ///
@@ -198,7 +204,8 @@ macro_rules! __export {
             const ROWS: &[(i32, &str); LEN] = &$crate::__private::Column::$column.of::<$Domain, LEN>();
             static STRINGS: $crate::__private::CStrings<LEN, { $crate::__private::count_bytes(ROWS) }> =
                 $crate::__private::CStrings::new(ROWS);
-            STRINGS.get(status_code).as_ptr()
+            static JOINED: $crate::__private::Joined = $crate::__private::Joined::new();
+            STRINGS.get(status_code, $crate::__private::Column::$column, &JOINED).as_ptr()
         }
     };
 

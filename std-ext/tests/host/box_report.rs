@@ -126,3 +126,35 @@ fn it_becomes_the_fault_that_its_error_would() {
     let fault = pass_on().unwrap_err();
     assert_eq!((fault, fault.code(), fault.line()), (direct, -7, line));
 }
+
+#[test]
+fn a_code_made_of_parts_has_the_meaning_of_each() {
+    retcode::domain! {
+        name: "bus",
+        success: 0,
+        masks: [0x1, 0x2, 0x4],
+        includes: [Radio at 0x100],
+        enum Bus {
+            /// nobody answered
+            Nack = 0x1 => BUS_NACK: NoDevice,
+            /// the clock was held (too long)
+            Late = 0x2 => BUS_LATE: TimedOut,
+            Lost = 0x4 => BUS_LOST: Io,
+        }
+    }
+    for (code, expected) in [
+        (0x3, Some("nobody answered; the clock was held (too long)")),
+        (0x11, Some("nobody answered")),
+        (0xfe, Some("the channel is in use")),
+        (0x14, None),
+        (0x10, None),
+    ] {
+        let report = BoxReport::from(Bus::check(code).unwrap_err());
+        let text = format!("{report:#}");
+        assert_eq!(
+            text.split_once("\n  meaning: ").unzip().1,
+            expected,
+            "{text}"
+        );
+    }
+}

@@ -17,3 +17,21 @@ pub extern "C" fn disk_write(outcome: isize) -> isize {
         Err(error) => error.code() as isize,
     }
 }
+
+retcode::domain! {
+    name: "disk-flags",
+    success: 0,
+    masks: [0x1, 0x2],
+    includes: [LinuxKernel],
+    /// The drive's status register, or a negated errno.
+    pub enum Flags {
+        Crc = 0x1 => DISK_CRC: Corrupt,
+        Late = 0x2 => DISK_LATE: TimedOut,
+    }
+}
+
+retcode_std::export_errors! {
+    on_panic: Flags::DISK_CRC,
+    static FLAGS: retcode_std::ErrorApi<Flags>;
+    pub extern "C" fn disk_flags_name = error_name;
+}
