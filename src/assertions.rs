@@ -5,7 +5,7 @@ use core::{error, hash::Hash};
 
 use static_assertions::{assert_eq_align, assert_eq_size, assert_impl_all, assert_not_impl_any};
 
-use crate::{AnyError, Error, Fault, Kind, LastError, Reason, Report, Status};
+use crate::{AnyError, Error, Fault, HistoryEntry, Kind, LastError, Reason, Report, Status};
 
 catalog_domain! {
     name: "probe",
@@ -36,5 +36,10 @@ assert_impl_all!(Report<AnyError>: Copy, error::Error, Send, Sync);
 assert_impl_all!(Report<AnyError, Reason<8>>: Clone, error::Error, Send, Sync);
 assert_impl_all!(LastError<AnyError>: Send);
 assert_not_impl_any!(LastError<AnyError>: Sync);
+assert_impl_all!(HistoryEntry: Copy, Eq, Hash, Send, Sync);
+#[cfg(feature = "critical-section")]
+assert_eq_size!([u8; 16 * 28 + 16], crate::History<16>);
+#[cfg(feature = "critical-section")]
+assert_impl_all!(crate::History<16>: Send, Sync);
 // A default status would be a success that no call returned.
 assert_not_impl_any!(Status<Probe>: Default);

@@ -33,6 +33,7 @@
 //! | Add the call, the line and a reason | [`ResultExt`], which gives a [`Report`] |
 //! | Locate an error in little flash, store it or send it | [`Fault`] |
 //! | Keep an error that cannot be returned | [`LastError`] |
+//! | Keep faults across a reset | `History`, with the feature `critical-section` |
 //! | List a domain's rows | [`Table`] |
 //!
 //! The crate `retcode-std` adds heap reasons, causes and links for hosts.
@@ -89,6 +90,9 @@ pub use code::status::Status;
 pub use code::translation::FromKind;
 pub use code::try_from::{OutOfRangeError, UnlistedCodeError};
 pub use context::fault::{Fault, ParseFaultError};
+#[cfg(feature = "critical-section")]
+pub use context::history::History;
+pub use context::history::HistoryEntry;
 pub use context::last_error::LastError;
 pub use context::poll_ext::PollExt;
 pub use context::reason::Reason;

@@ -1,6 +1,7 @@
-//! The third layer: errors with their call, location and reason, and the slot that remembers one.
+//! The third layer: errors with their call, location and reason, and the types that remember them.
 
 pub(crate) mod fault;
+pub(crate) mod history;
 pub(crate) mod last_error;
 pub(crate) mod poll_ext;
 pub(crate) mod reason;

@@ -1,8 +1,10 @@
-//! What the `retcode` command needs in order to turn a fault's hashes back into names.
+//! What the `retcode` command needs in order to find faults, and to turn their hashes back into names.
 
 pub use super::hashes::{domain_hash, file_hash};
 pub use super::token::{MAX_TOKEN_LEN, TOKEN_START};
 use crate::Fault;
+#[cfg(feature = "std")]
+pub use crate::context::history::dump::{FoundHistory, find_histories};
 
 /// The [`domain_hash`] of the fault's domain.
 #[must_use]

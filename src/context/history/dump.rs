@@ -1,0 +1,87 @@
+//! Finding histories in a dump of RAM, for the `retcode` command.
+
+use core::cmp::Reverse;
+use std::vec::Vec;
+
+use super::HistoryEntry;
+use super::log::{Log, MAX_CAPACITY, TAG};
+use super::record::{Header, Record, Room};
+
+/// A history that was found in a dump.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FoundHistory {
+    /// Where it starts in the dump, in bytes.
+    pub offset: usize,
+    /// Its `N`.
+    pub capacity: usize,
+    /// How many entries made room for newer ones. It is 0 if the header is damaged.
+    pub lost: u32,
+    /// The number of the latest start. It is 0 if that is unknown.
+    pub start: u32,
+    /// The build of the latest start. It is 0 if that is unknown.
+    pub build: u32,
+    /// Its entries, oldest first. Those past the end of the dump are missing.
+    pub entries: Vec<HistoryEntry>,
+}
+
+/// Finds every history of a little-endian device, at any offset and of any capacity.
+#[must_use]
+pub fn find_histories(dump: &[u8]) -> Vec<FoundHistory> {
+    let mut found = Vec::new();
+    let mut offset = 0_usize;
+    while let Some(bytes) = dump.get(offset..)
+        && let Some(id) = bytes.first_chunk()
+    {
+        let mut capacities = capacities(u32::from_le_bytes(*id));
+        if let Some(capacity) = capacities.find(|&capacity| is_history(bytes, capacity)) {
+            found.push(read(bytes, offset, capacity));
+        }
+        // The search goes on inside a history, because an older firmware may have left that one
+        // behind where a newer one now is.
+        offset = offset.saturating_add(1);
+    }
+    found
+}
+
+/// The capacities that a header with this id may have, if at most one bit of it has flipped.
+fn capacities(id: u32) -> impl Iterator<Item = usize> {
+    let may_be_tag = ((id ^ TAG) >> 16).count_ones() <= 1;
+    let flips = (0..if may_be_tag { 33 } else { 0 }).map(|bit| 1_u32.unbounded_shl(bit));
+    flips
+        .map(move |flip| (id ^ flip ^ TAG) as usize)
+        .filter(|capacity| (1..=MAX_CAPACITY).contains(capacity))
+}
+
+/// The first room is the first to be used, and one flipped bit cannot spoil both it and the header.
+fn is_history(bytes: &[u8], capacity: usize) -> bool {
+    let (header, first_room): (&Record, &Record) = (&Header::from_le_bytes(bytes), &room(bytes, 0));
+    header.is_sound(capacity) || first_room.is_sound(capacity)
+}
+
+fn read(bytes: &[u8], offset: usize, capacity: usize) -> FoundHistory {
+    let header = &Header::from_le_bytes(bytes);
+    let rooms: &Vec<_> = &(0..capacity).map(|index| room(bytes, index)).collect();
+    let log = Log { header, rooms };
+
+    let newest = log.newest_sequence();
+    let mut entries: Vec<_> = rooms.iter().filter_map(|room| log.entry_in(room)).collect();
+    entries.sort_by_key(|entry| Reverse(newest.wrapping_sub(entry.sequence)));
+
+    log.mend_header();
+    let [build] = &header.body;
+    FoundHistory {
+        offset,
+        capacity,
+        lost: header.count().into(),
+        start: header.start().into(),
+        build: build.get(),
+        entries,
+    }
+}
+
+/// A room of the history at the start of `bytes`. What the dump lacks of it is zero.
+fn room(bytes: &[u8], index: usize) -> Room {
+    let offset = index.saturating_mul(size_of::<Room>());
+    let offset = offset.saturating_add(size_of::<Header>());
+    Room::from_le_bytes(bytes.get(offset..).unwrap_or_default())
+}

@@ -1,0 +1,75 @@
+//! What a history tells about one fault.
+
+use crate::Fault;
+
+/// A [`Fault`] from a `History`, with how often it happened and in which start of which firmware.
+///
+/// It is a copy, so it can be kept or sent. With the feature `serde` it is the tuple
+/// `(fault, count, build, start, sequence)`, and a host can read it with no other feature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HistoryEntry {
+    pub(super) fault: Fault,
+    pub(super) build: u32,
+    /// Orders the entries, and tells apart two that are otherwise equal. It wraps.
+    pub(super) sequence: u32,
+    pub(super) count: u16,
+    pub(super) start: u16,
+}
+
+impl HistoryEntry {
+    /// The error and its location.
+    #[must_use]
+    pub const fn fault(self) -> Fault {
+        self.fault
+    }
+
+    /// How many times in a row the fault was recorded. It stops at 65,535.
+    #[must_use]
+    pub const fn count(self) -> u32 {
+        self.count as u32
+    }
+
+    /// The number that the firmware gave to `History::boot`. It is 0 if the start is unknown.
+    #[must_use]
+    pub const fn build(self) -> u32 {
+        self.build
+    }
+
+    /// The start of the device in which the fault was recorded, as `History::boot` numbers them.
+    ///
+    /// It is 0 if that is unknown, as it is between power-on and the first `boot`.
+    #[must_use]
+    pub const fn start(self) -> u32 {
+        self.start as u32
+    }
+}
+
+/// Needs the feature `serde`.
+#[cfg(feature = "serde")]
+impl serde::Serialize for HistoryEntry {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (
+            self.fault,
+            self.count,
+            self.build,
+            self.start,
+            self.sequence,
+        )
+            .serialize(serializer)
+    }
+}
+
+/// Needs the feature `serde`.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for HistoryEntry {
+    fn deserialize<De: serde::Deserializer<'de>>(deserializer: De) -> Result<Self, De::Error> {
+        let (fault, count, build, start, sequence) = serde::Deserialize::deserialize(deserializer)?;
+        Ok(Self {
+            fault,
+            build,
+            sequence,
+            count,
+            start,
+        })
+    }
+}

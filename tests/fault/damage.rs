@@ -1,0 +1,155 @@
+//! Noise, flipped bits and resets. Nothing wrong is ever shown, and no sound entry is lost.
+
+use retcode::{History, HistoryEntry};
+
+use crate::device::*;
+
+#[test]
+fn the_noise_of_power_on_reads_as_empty() {
+    let mut rng = fastrand::Rng::with_seed(3);
+    let len = size_of::<History<16>>();
+    let random = (0..2000).map(|_| noise(&mut rng, len));
+    let uniform = (0..=255).map(|byte| vec![byte; len]);
+    for ram in random.chain(uniform) {
+        let history = after_reset::<16>(&ram);
+        assert_eq!((counts(&history), history.lost()), (vec![], 0));
+        assert_eq!(history.boot(7), 1);
+        fail(&history, [1]);
+        assert_eq!((counts(&history), history.lost()), (vec![(1, 1)], 0));
+    }
+}
+
+#[test]
+fn a_flipped_bit_costs_only_the_entry_that_it_is_in() {
+    // The fifth entry takes the first one's room.
+    let original = history_of::<4>([1, 2, 2, 3, 4, 5]);
+    let code_in_room = [5, 2, 3, 4];
+    for bit in 0..size_of::<History<4>>() * 8 {
+        let mut ram = ram_of(&original);
+        ram[bit / 8] ^= 1 << (bit % 8);
+        let room = (bit / 8).checked_sub(HEADER_LEN).map(|at| at / ENTRY_LEN);
+        let mut expected = entries(&original);
+        expected.retain(|entry| Some(entry.fault().code()) != room.map(|at| code_in_room[at]));
+
+        let history = after_reset::<4>(&ram);
+        assert_eq!(history.boot(8), 2, "bit {bit}");
+        assert_eq!(entries(&history), expected, "bit {bit}");
+        assert_eq!(history.lost(), room.is_some().into(), "bit {bit}");
+
+        // The next entry takes the damaged room, if there is one.
+        fail(&history, [6]);
+        let now = entries(&history);
+        assert_eq!(now[..3], expected[expected.len() - 3..], "bit {bit}");
+        assert_eq!((now[3].fault(), now[3].build()), (fault(6), 8), "bit {bit}");
+    }
+}
+
+#[test]
+fn a_header_that_is_damaged_while_running_gives_no_wrong_build() {
+    for bit in 0..HEADER_LEN * 8 {
+        let mut ram = ram_of(&history_of::<2>([]));
+        ram[bit / 8] ^= 1 << (bit % 8);
+        let history = after_reset::<2>(&ram);
+        fail(&history, [1]);
+        let entry = entries(&history)[0];
+        assert_eq!((entry.start(), entry.build()), (0, 0), "bit {bit}");
+    }
+}
+
+#[test]
+fn no_two_flipped_bits_in_an_entry_show_a_wrong_fault() {
+    let original = ram_of(&history_of::<1>([-28]));
+    let bits = HEADER_LEN * 8..original.len() * 8;
+    for first in bits.clone() {
+        for second in first + 1..bits.end {
+            let mut ram = original.clone();
+            ram[first / 8] ^= 1 << (first % 8);
+            ram[second / 8] ^= 1 << (second % 8);
+            // The count has only its copy in the same word to guard it.
+            let is_count = first / 32 == HEADER_LEN / 4 + 1 && second == first + 16;
+            let shown = entries(&after_reset::<1>(&ram));
+            assert!(is_count || shown.is_empty(), "bits {first} and {second}");
+        }
+    }
+}
+
+/// Every state in which a reset can leave the RAM on the way from `before` to `after`. Each word
+/// that changes is old or new, so this covers every order of the stores. A record's third word is
+/// stored twice, and in between it has only its low half.
+fn half_written(before: &[u8], after: &[u8]) -> Vec<Vec<u8>> {
+    let mut states = vec![before.to_vec()];
+    for at in (0..before.len()).step_by(4) {
+        let (old, new) = (&before[at..at + 4], &after[at..at + 4]);
+        if old == new {
+            continue;
+        }
+        let is_third = at.checked_sub(HEADER_LEN).unwrap_or(at) % ENTRY_LEN == 8;
+        let low_half = [new[0], new[1], 0, 0];
+        let earlier = states.clone();
+        for word in [new].into_iter().chain(is_third.then_some(&low_half[..])) {
+            let with_word = |state: &Vec<u8>| [&state[..at], word, &state[at + 4..]].concat();
+            states.extend(earlier.iter().map(with_word));
+        }
+    }
+    states
+}
+
+/// Resets the device at every point of `work`, and returns the fewest entries that were left.
+fn reset_during(history: &History<3>, work: impl FnOnce(&History<3>)) -> usize {
+    let (ram, old, old_lost) = (ram_of(history), entries(history), history.lost());
+    work(history);
+    let new = entries(history);
+    let untouched: Vec<_> = old.iter().filter(|entry| new.contains(entry)).collect();
+
+    let check = |ram: &Vec<u8>| {
+        let rebooted = after_reset::<3>(ram);
+        rebooted.boot(8);
+        let seen = entries(&rebooted);
+        let is_true = |entry: &HistoryEntry| old.contains(entry) || new.contains(entry);
+        assert!(seen.iter().all(is_true), "{seen:?}");
+        let kept = seen.iter().filter(|entry| untouched.contains(entry));
+        assert_eq!(kept.collect::<Vec<_>>(), untouched);
+        assert!([0, old_lost, history.lost()].contains(&rebooted.lost()));
+
+        fail(&rebooted, [99]);
+        assert_eq!(counts(&rebooted).last(), Some(&(99, 1)));
+        seen.len()
+    };
+    let states = half_written(&ram, &ram_of(history));
+    states.iter().map(check).min().unwrap()
+}
+
+#[test]
+fn a_reset_after_any_store_of_a_record_costs_at_most_that_entry() {
+    let history = after_reset::<3>(&noise(&mut fastrand::Rng::with_seed(4), 100));
+    let left = [1, 2, 3, 4, 5].map(|code| reset_during(&history, |h| fail(h, [code])));
+    assert_eq!(left, [0, 1, 2, 2, 2]);
+}
+
+#[test]
+fn a_reset_during_a_repeat_or_a_boot_costs_no_entry() {
+    let history = history_of::<3>([1, 2, 3, 4]);
+    assert_eq!(reset_during(&history, |h| fail(h, [4])), 3);
+    assert_eq!(reset_during(&history, |h| _ = h.boot(9)), 3);
+}
+
+#[test]
+fn a_reset_while_forgetting_costs_at_most_that_entry() {
+    let history = history_of::<3>([1, 2, 3]);
+    let sent = entries(&history);
+    fail(&history, [3]);
+    assert_eq!(reset_during(&history, |h| h.forget(sent[2])), 2);
+    assert_eq!(reset_during(&history, |h| h.forget(sent[0])), 2);
+}
+
+#[test]
+fn another_capacity_or_address_shows_nothing_wrong() {
+    let original = history_of::<4>(1..=4);
+    let ram = [ram_of(&original), vec![0; 200]].concat();
+    assert_eq!(counts(&after_reset::<3>(&ram)), []);
+    assert_eq!(counts(&after_reset::<5>(&ram)), []);
+    for shift in (4..ram.len() - 128).step_by(4) {
+        let seen = entries(&after_reset::<4>(&ram[shift..]));
+        assert!(entries(&original).ends_with(&seen), "{shift}");
+    }
+}

@@ -1,0 +1,9 @@
+//! `Fault` and `History` from outside. The modules share a binary to save link time.
+
+mod damage;
+mod device;
+mod dumps;
+mod history;
+mod routes;
+mod stored;
+mod token;
