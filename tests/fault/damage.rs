@@ -34,7 +34,7 @@ fn a_flipped_bit_costs_only_the_entry_that_it_is_in() {
         let history = after_reset::<4>(&ram);
         assert_eq!(history.boot(8), 2, "bit {bit}");
         assert_eq!(entries(&history), expected, "bit {bit}");
-        assert_eq!(history.lost(), room.is_some().into(), "bit {bit}");
+        assert_eq!(history.lost(), u32::from(room.is_some()), "bit {bit}");
 
         // The next entry takes the damaged room, if there is one.
         fail(&history, [6]);

@@ -60,7 +60,11 @@ fn a_dump_that_is_cut_short_gives_the_whole_entries_in_it() {
 
 #[test]
 fn the_tag_alone_is_no_history() {
-    for dump in [vec![], vec![0; 999], 0xfa17_0010_u32.to_le_bytes().repeat(200)] {
+    for dump in [
+        vec![],
+        vec![0; 999],
+        0xfa17_0010_u32.to_le_bytes().repeat(200),
+    ] {
         assert_eq!(find_histories(&dump), []);
     }
 }

@@ -6,7 +6,7 @@ use retcode::__siblings::fault::fault_at;
 use retcode::catalog::{Littlefs, Lwip};
 use retcode::{AnyError, Error, Fault, Reason, Report, prelude::*};
 
-retcode::subset! { enum Full: Littlefs { NoSpace } }
+retcode::subset! { enum Full: Littlefs { Nospc } }
 
 /// Passes the error of `$result` through `?`, and expects littlefs's -28 at the macro's own line.
 macro_rules! assert_located {
@@ -24,7 +24,7 @@ fn error() -> Result<(), Error<Littlefs>> {
 }
 
 fn subset() -> Result<(), Full> {
-    Err(Full::NoSpace)
+    Err(Full::Nospc)
 }
 
 fn any() -> Result<(), AnyError> {

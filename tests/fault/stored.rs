@@ -80,7 +80,11 @@ fn the_entries_of_a_stored_history_are_sent_as_in_version_1() {
 #[test]
 fn both_hashes_are_the_upper_24_bits_of_fnv_1a() {
     // These are FNV's published test vectors.
-    for (text, fnv) in [("", 0x811c_9dc5_u32), ("a", 0xe40c_292c), ("foobar", 0xbf9c_f968)] {
+    for (text, fnv) in [
+        ("", 0x811c_9dc5_u32),
+        ("a", 0xe40c_292c),
+        ("foobar", 0xbf9c_f968),
+    ] {
         assert_eq!(domain_hash(text), fnv >> 8);
         assert_eq!(file_hash(text.as_bytes()), fnv >> 8);
     }

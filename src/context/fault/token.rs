@@ -19,6 +19,8 @@ pub const MAX_TOKEN_LEN: usize = "fault(ffffff/-2147483648@ffffff/65534)".len();
 /// the code and the line are decimal. A line that does not fit is printed as `?`.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "std")]
+        crate::code::announce::announce(self, f);
         f.write_str(TOKEN_START)?;
         write_hash(f, self.domain_hash())?;
         Notation::Decimal.write(f, self.code)?;

@@ -89,7 +89,8 @@ impl<'a> Log<'a> {
 
     /// The sequence number of the newest entry, from which [`oldest`](Self::oldest) counts ages.
     pub(super) fn newest_sequence(self) -> u32 {
-        self.survey().0.map_or(0, Room::id)
+        // The first entry will have the number 0, which comes just after this.
+        self.survey().0.map_or(u32::MAX, Room::id)
     }
 
     /// The oldest entry whose sequence number is at most `newest`, and less than `age_limit`
