@@ -32,5 +32,29 @@ fn module(table: &str) -> String {
         .iter()
         .map(|row| format!("{} = {} => {:?},\n", row.variant, row.code, row.name))
         .collect();
-    format!("pub mod {table} {{ contenders! {{ {table:?} {{ {plain} }} {{ {declaration} }} }} }}\n")
+    let parts = [plain, packed(&rows), declaration].join("} {");
+    format!("pub mod {table} {{ contenders! {{ {table:?} {{ {parts} }} }} }}\n")
+}
+
+/// The hand-packed peer's names, their offsets, and the way from a code to its offset.
+fn packed(rows: &[tables::Row]) -> String {
+    let mut codes: Vec<i32> = rows.iter().map(|row| row.code).collect();
+    let (first, last) = (*codes.iter().min().unwrap(), *codes.iter().max().unwrap());
+    // A gap takes two bytes, and a code that is searched for takes four more.
+    let index = if first.abs_diff(last) as usize <= 3 * rows.len() {
+        codes = (first..=last).collect();
+        format!("Index::Dense {{ first: {first}, len: {} }}", codes.len())
+    } else {
+        format!("Index::Sparse(&{codes:?})")
+    };
+    let (mut names, mut offsets) = (String::new(), vec![0]);
+    for code in codes {
+        names.extend(
+            rows.iter()
+                .find(|row| row.code == code)
+                .map(|row| &*row.name),
+        );
+        offsets.push(names.len());
+    }
+    format!("{names:?}, {offsets:?}, {index}")
 }

@@ -1,4 +1,4 @@
-//! One error module, written five ways in Rust. The sixth contender, a C `switch`, is `switch.c`.
+//! One error module, written six ways in Rust. The seventh contender, a C `switch`, is `switch.c`.
 //!
 //! Each has `check`, and where it can `name`, `parse`, `Display` and `defmt::Format`. The peers'
 //! `Display` prints what retcode's does.
@@ -38,13 +38,14 @@ macro_rules! with_retcode {
 }
 
 macro_rules! contenders {
-    ($domain:literal { $($plain:tt)* } { $($declaration:tt)* }) => {
+    ($domain:literal { $($plain:tt)* } { $($packed:tt)* } { $($declaration:tt)* }) => {
         pub const ROWS: &[(i32, &str)] = rows!($($plain)*);
 
         pub use crate::peers::raw;
         pub mod hand_enum { hand_enum!($domain $($plain)*); }
         pub mod derives { derives!($domain $($plain)*); }
         pub mod newtype { newtype!($domain $($plain)*); }
+        pub mod packed { packed!($domain, $($packed)*); }
         pub mod retcode { with_retcode!($domain $($declaration)*); }
     };
 }

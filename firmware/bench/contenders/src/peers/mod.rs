@@ -8,6 +8,8 @@ mod derives;
 mod hand_enum;
 #[macro_use]
 mod newtype;
+#[macro_use]
+pub mod packed;
 pub mod raw;
 
 /// Prints `NAME (domain:code)` in pieces, which takes less flash than `write!`.

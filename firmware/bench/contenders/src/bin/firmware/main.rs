@@ -21,6 +21,8 @@ use table::derives as contender;
 use table::hand_enum as contender;
 #[cfg(contender = "newtype")]
 use table::newtype as contender;
+#[cfg(contender = "packed")]
+use table::packed as contender;
 #[cfg(contender = "raw")]
 use table::raw as contender;
 #[cfg(contender = "retcode")]
