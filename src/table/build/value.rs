@@ -3,30 +3,39 @@
 use super::mistake::mistake;
 use crate::Success;
 
-/// An integer type other than `i128`.
+/// An integer type.
 #[diagnostic::on_unimplemented(
     message = "a code must be an integer, not `{Self}`",
     note = "for a variant of a C enum, add `as i32`"
 )]
-pub trait Narrow: Copy {
+pub trait Integer: Copy {
     const SIGNED: bool;
 }
+
+/// An integer type other than `i128`.
+pub trait Narrow: Integer {}
 
 macro_rules! narrow {
     ($($Int:ty)*) => {$(
         #[diagnostic::do_not_recommend]
-        impl Narrow for $Int {
+        impl Integer for $Int {
             const SIGNED: bool = <$Int>::MIN != 0;
         }
+        impl Narrow for $Int {}
     )*};
 }
 narrow!(i8 u8 i16 u16 i32 u32 i64 u64 u128 isize usize);
+
+#[diagnostic::do_not_recommend]
+impl Integer for i128 {
+    const SIGNED: bool = true;
+}
 
 /// Finds out whether a constant's type is signed, and gives the type `i128` to one that has none.
 ///
 /// Left alone, `0x8010_0000 + 1` would be worked out as an `i32`, and overflow. The compiler tries
 /// a method that takes `self` before one that takes `&self`, so such a constant becomes an `i128`.
-pub struct Typed<T>(pub T);
+pub struct Typed<T: Integer>(pub T);
 
 impl Typed<i128> {
     pub const fn is_signed(self) -> bool {
