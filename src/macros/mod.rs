@@ -10,9 +10,9 @@ mod limits;
 mod subset;
 mod table;
 
-/// `domain!` for retcode's own tables.
+/// This is `domain!` for retcode's own tables, which `elf-tables` leaves out of a firmware's ELF file.
 macro_rules! catalog_domain {
     ($($declaration:tt)*) => {
-        $crate::domain! { $($declaration)* }
+        $crate::__header! { [] [] [in_catalog (true)] $($declaration)* }
     };
 }

@@ -87,6 +87,7 @@ impl Codes {
     }
 
     /// The runs of the domain's own rows.
+    #[cfg(feature = "defmt")]
     pub(crate) const fn own_runs(self) -> Runs {
         match self.composition {
             Some(composition) => composition.own_runs,

@@ -18,6 +18,8 @@ pub struct Header {
     pub includes: &'static [Include],
     /// The codes whose [`Kind`] does not give the right `ErrorKind`. Only the catalog has any.
     pub io_kinds: &'static [(i32, IoKind)],
+    /// Whether the command knows the domain without being given its table.
+    pub in_catalog: bool,
 }
 
 impl Header {
@@ -33,6 +35,7 @@ impl Header {
             masks: &[],
             includes: &[],
             io_kinds: &[],
+            in_catalog: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Makes the column of descriptions from the rows' doc comments.
 
-use super::bytes::as_str;
+use super::bytes::{append, as_str};
 use crate::table::declaration::Entry;
 
 /// At least as many bytes as the descriptions take.
@@ -65,6 +65,14 @@ impl<const ROOM: usize, const N: usize> Draft<ROOM, N> {
 /// Writes a doc comment's first paragraph as one line, and gives its length. White space shrinks
 /// to single spaces, a block comment loses its margin of stars, and backslash escapes are undone.
 const fn summarize(mut lines: &[&str], out: &mut [u8]) -> usize {
+    // The compiler runs the loop below slowly, and most comments are one line that needs no change.
+    if let [line] = lines
+        && let [b' ', text @ ..] | text = line.as_bytes()
+        && is_plain(line.as_bytes())
+    {
+        return append(out, 0, text);
+    }
+
     let mut len = 0;
     // What stands between the last word and the next.
     let (mut spaces, mut line_ends) = (false, 0);
@@ -103,6 +111,14 @@ const fn summarize(mut lines: &[&str], out: &mut [u8]) -> usize {
         lines = later;
     }
     len
+}
+
+/// Whether the line has no backslash, and no white space but single spaces before its words.
+const fn is_plain(mut line: &[u8]) -> bool {
+    while let [b']'.. | b'!'..=b'[', rest @ ..] | [b' ', b']'.. | b'!'..=b'[', rest @ ..] = line {
+        line = rest;
+    }
+    line.is_empty()
 }
 
 const fn without_margin(mut line: &[u8]) -> &[u8] {
