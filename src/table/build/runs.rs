@@ -14,13 +14,20 @@ pub const fn sort<const N: usize>(entries: &[&'static Entry; N]) -> [&'static En
         let halves = sorted;
         let mut start = 0;
         while start + width < N {
-            let (left, rest) = halves.split_at(start).1.split_at(width);
-            let right = rest.split_at(if rest.len() < width {
-                rest.len()
-            } else {
-                width
-            });
-            merge(left, right.0, sorted.split_at_mut(start).1);
+            // Most tables are nearly in order, so two halves often need no merging.
+            if halves[start + width - 1].code >= halves[start + width].code {
+                let (left, rest) = halves.split_at(start).1.split_at(width);
+                let right_len = if rest.len() < width {
+                    rest.len()
+                } else {
+                    width
+                };
+                merge(
+                    left,
+                    rest.split_at(right_len).0,
+                    sorted.split_at_mut(start).1,
+                );
+            }
             start += 2 * width;
         }
         width *= 2;
