@@ -6,8 +6,8 @@ use anyhow::{Context, Result, bail};
 
 use crate::table::{Row, Table};
 
-/// The most memory that the included rows of all tables may take. Without a limit, 32 small tables
-/// that each include the one before twice would bring four billion rows.
+/// The most memory that the included rows of all tables may take. Each table has a limit of its own,
+/// but thousands of small tables could each include a large one.
 const MAX_MIB: usize = 64;
 
 /// Fills in the rows of every include in `tables`, whose names are distinct.
@@ -16,14 +16,11 @@ pub(super) fn resolve(tables: &mut [Table]) -> Result<()> {
     let numbers: HashMap<_, _> = names.zip(0..).collect();
     let mut room = MAX_MIB << 20;
     for number in included_first(tables, &numbers)? {
-        let table = &tables[number];
-        let sources = table.includes.iter();
-        let sources = sources.map(|include| &tables[numbers[&include.domain]]);
-        let brought = bring(table, sources, &mut room)
-            .with_context(|| format!("cannot use the table of `{}`", table.name))?;
-        for (include, rows) in tables[number].includes.iter_mut().zip(brought) {
-            include.rows = rows;
+        if tables[number].includes.is_empty() {
+            continue;
         }
+        fill(tables, number, &numbers, &mut room)
+            .with_context(|| format!("cannot use the table of `{}`", tables[number].name))?;
     }
     Ok(())
 }
@@ -73,44 +70,56 @@ fn included_first(tables: &[Table], numbers: &HashMap<String, usize>) -> Result<
     Ok(order)
 }
 
-/// The rows that each include of `table` brings from its source, without those that a row of the
-/// table's own hides. Their size is taken from `room`.
-fn bring<'a>(
-    table: &Table,
-    sources: impl Iterator<Item = &'a Table>,
+/// Gives the includes of one table their rows, and takes the size of those from `room`.
+fn fill(
+    tables: &mut [Table],
+    number: usize,
+    numbers: &HashMap<String, usize>,
     room: &mut usize,
-) -> Result<Vec<Vec<Row>>> {
+) -> Result<()> {
+    let table = &tables[number];
     let own: HashSet<_> = table.codes.iter().map(|row| row.code).collect();
-    let mut bringers = HashMap::new();
-    let mut brought = Vec::new();
-    for (include, source) in table.includes.iter().zip(sources) {
+    let mut brought_by = HashMap::new();
+    let mut lists = Vec::new();
+    for include in &table.includes {
+        let cannot = || format!("it cannot include {include}");
+        let source = &tables[numbers[&include.domain]];
         let mut rows = Vec::new();
         for row in source.rows() {
-            if source.success.contains(row.code) {
-                continue;
-            }
             *room = room.checked_sub(size(row)).with_context(|| {
                 format!("the included rows of all tables take over {MAX_MIB} MiB, the limit")
             })?;
+            if source.success.contains(row.code) {
+                continue;
+            }
             let code = table
                 .included_code(row, include.offset)
-                .with_context(|| format!("it cannot include {include}"))?;
-            if let Some(other) = bringers.insert(code, include) {
+                .with_context(cannot)?;
+            if own.contains(&code) {
+                continue;
+            }
+            table.check_row(row, code).with_context(cannot)?;
+            if let Some((other, rival)) = brought_by.insert(code, (include, &row.name)) {
                 bail!(
-                    "the includes {other} and {include} overlap, as both bring {}: change an offset",
+                    "the includes {other} and {include} overlap, as `{rival}` and `{}` would both \
+                     be {}: change an offset",
+                    row.name,
                     table.token(code)
                 );
             }
-            if !own.contains(&code) {
-                rows.push(Row {
-                    code,
-                    ..row.clone()
-                });
-            }
+            rows.push(Row {
+                code,
+                ..row.clone()
+            });
         }
-        brought.push(rows);
+        lists.push(rows);
     }
-    Ok(brought)
+
+    let table = &mut tables[number];
+    for (include, rows) in table.includes.iter_mut().zip(lists) {
+        include.rows = rows;
+    }
+    table.check_size()
 }
 
 /// About how many bytes a copy of `row` takes.

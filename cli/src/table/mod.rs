@@ -6,7 +6,10 @@ mod spelling;
 
 use std::fmt;
 
-use retcode::{__siblings::Text, Kind, Notation, Success};
+use retcode::{
+    __siblings::{Text, header_of},
+    Kind, Notation, Success,
+};
 
 pub use reading::{Index, Reading};
 pub use rules::{MAX_NAME_LEN, check_name};
@@ -72,6 +75,9 @@ pub struct Row {
 
 impl From<&retcode::Table> for Table {
     fn from(table: &retcode::Table) -> Self {
+        let header = header_of(table);
+        let includes = header.includes.iter();
+        let includes = includes.map(|include| Include::new(include.table.name(), include.offset));
         let codes = table.rows().map(|row| Row {
             code: row.code(),
             name: row.name().into(),
@@ -84,6 +90,9 @@ impl From<&retcode::Table> for Table {
             notation: table.notation(),
             version: table.version().map(Into::into),
             docs: table.docs().map(Into::into),
+            counts: header.counts,
+            masks: header.masks.into(),
+            includes: includes.collect(),
             codes: codes.collect(),
             ..Self::new(table.name(), table.success())
         }

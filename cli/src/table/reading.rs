@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, fmt, sync::OnceLock};
 
+use retcode::__siblings::{Masks, Parts, Term, write_parts};
 use retcode::Kind;
 
 use super::{Include, Row, Table};
@@ -12,21 +13,20 @@ pub struct Reading<'a> {
     table: &'a Table,
     code: i32,
     rows: Vec<&'a Row>,
-    is_parts: bool,
     has_left_over: bool,
 }
 
 impl Table {
     /// The row for `code`, own or included.
     pub fn row(&self, code: i32) -> Option<&Row> {
-        let &(include, position) = self.index.of(self).get(&code)?;
+        let &(include, position) = self.index.of(self).positions.get(&code)?;
         let rows = include.map_or(&self.codes, |include| &self.includes[include].rows);
         Some(&rows[position])
     }
 
     /// The include that brings the row for `code`, unless that row is the table's own.
     pub fn include_of(&self, code: i32) -> Option<&Include> {
-        let &(include, _) = self.index.of(self).get(&code)?;
+        let &(include, _) = self.index.of(self).positions.get(&code)?;
         Some(&self.includes[include?])
     }
 
@@ -42,31 +42,32 @@ impl Table {
             table: self,
             code,
             rows: self.row(code).into_iter().collect(),
-            is_parts: false,
             has_left_over: false,
         };
-        if reading.rows.is_empty() && !self.success.contains(code) {
-            let mut left_over = code;
-            for &mask in &self.masks {
-                let part = cut(code, mask);
-                if let Some(row) = self.row(part).filter(|_| part != 0) {
-                    reading.rows.push(row);
-                    left_over = left_over.wrapping_sub(part);
+        if reading.rows.is_empty() {
+            for term in self.cut(code).terms(|part| self.row(part)) {
+                match term {
+                    Term::Listed(row) => reading.rows.push(row),
+                    Term::LeftOver => reading.has_left_over = true,
                 }
             }
-            reading.is_parts = !reading.rows.is_empty();
-            reading.has_left_over = reading.is_parts && left_over != 0;
         }
         reading
     }
-}
 
-fn cut(code: i32, mask: i64) -> i32 {
-    let bits = mask.unsigned_abs() as i32;
-    match mask {
-        0.. => code & bits,
-        _ if code < 0 => (code.wrapping_neg() & bits).wrapping_neg(),
-        _ => 0,
+    /// The parts of `code`, listed or not. A success has none.
+    fn cut(&self, code: i32) -> Parts<'_> {
+        let has_parts = !self.masks.is_empty() && !self.success.contains(code);
+        let masks = Masks {
+            bits: if has_parts {
+                &self.index.of(self).mask_bits
+            } else {
+                &[]
+            },
+            negative: matches!(self.masks[..], [..0, ..]),
+            success: self.success,
+        };
+        masks.cut(code)
     }
 }
 
@@ -78,7 +79,7 @@ impl<'a> Reading<'a> {
 
     /// Whether the code has no row, but has a part that does.
     pub fn is_parts(&self) -> bool {
-        self.is_parts
+        self.rows.first().is_some_and(|row| row.code != self.code)
     }
 
     /// Whether the listed parts leave some of the code's bits unexplained.
@@ -107,23 +108,32 @@ impl<'a> Reading<'a> {
 
 impl fmt::Display for Reading<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names = self.rows.iter().map(|row| row.name.as_str());
-        let names: Vec<_> = names.chain(self.has_left_over.then_some("?")).collect();
-        let label = (!names.is_empty()).then(|| names.join(" + "));
-        self.table.text(self.code, label.as_deref()).fmt(f)
+        let Self { table, code, .. } = *self;
+        let name_of = |code| table.row(code).map(|row| row.name.as_str());
+        if self.is_parts() {
+            write_parts(f, table.cut(code), name_of)?;
+            table.text(code, Some("")).fmt(f)
+        } else {
+            table.text(code, name_of(code)).fmt(f)
+        }
     }
 }
 
-/// Finds a table's rows by their code. It is filled by the first search, so the rows must not
-/// change after that.
+/// A table's rows and masks in the form that reading needs. The first reading builds it, so the
+/// table must not change after that.
 #[derive(Debug, Default)]
-pub struct Index(OnceLock<HashMap<i32, Position>>);
+pub struct Index(OnceLock<Built>);
 
-/// Which include has a row, unless it is the table's own, and which of its rows it is.
-type Position = (Option<usize>, usize);
+#[derive(Debug)]
+struct Built {
+    /// For each code, the include that has its row, unless the row is the table's own, and the
+    /// index of the row there.
+    positions: HashMap<i32, (Option<usize>, usize)>,
+    mask_bits: Vec<u32>,
+}
 
 impl Index {
-    fn of(&self, table: &Table) -> &HashMap<i32, Position> {
+    fn of(&self, table: &Table) -> &Built {
         self.0.get_or_init(|| {
             let included = table.includes.iter().enumerate();
             let included = included.map(|(number, include)| (Some(number), &include.rows));
@@ -132,7 +142,11 @@ impl Index {
                 let rows = rows.iter().enumerate();
                 rows.map(move |(position, row)| (row.code, (include, position)))
             });
-            positions.collect()
+            let mask_bits = table.masks.iter().map(|mask| mask.unsigned_abs() as u32);
+            Built {
+                positions: positions.collect(),
+                mask_bits: mask_bits.collect(),
+            }
         })
     }
 }

@@ -1,44 +1,36 @@
-//! The rules that a table must keep.
+//! Applies the library's rules to a table that no compiler has seen, and words their verdicts.
 
 use std::collections::{HashMap, HashSet};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
-use retcode::{Kind, Success};
+use retcode::{__siblings::rules, Success};
 
-use super::{Row, Table};
+use super::{Row, Table, signed_hex};
 use crate::print::harmless;
 
-// The limits of `domain!`.
-const MAX_ROWS: usize = 10_000;
-const MAX_NAMES: usize = 20_000;
-
-/// The most bytes in a name, which bounds how far `decode` looks back.
-pub const MAX_NAME_LEN: usize = 255;
+pub use rules::MAX_NAME_LEN;
 
 impl Table {
-    /// Refuses what `domain!` would refuse, and a name that is not a C identifier.
+    /// Refuses what `domain!` would refuse, apart from a table with no rows.
+    ///
+    /// Includes need the other domains, so [`Domains`](crate::domains::Domains) checks those.
     pub fn check(&self) -> Result<()> {
         check_name(&self.name)?;
-        check_success(self.success)?;
-        if let Some(docs) = &self.docs {
-            let known = |rest: &str| rest.starts_with("call}") || rest.starts_with("call_lower}");
-            ensure!(
-                docs.split('{').skip(1).all(known),
-                "`docs` may hold `{{call}}` and `{{call_lower}}`, and no other braces"
-            );
+        rules::success(self.success, self.counts).map_err(Error::msg)?;
+        rules::docs(self.docs.as_deref().unwrap_or_default()).map_err(Error::msg)?;
+        for (index, &mask) in self.masks.iter().enumerate() {
+            rules::mask(mask, &self.masks[..index])
+                .map_err(|fault| anyhow!("the mask {} {fault}", signed_hex(mask)))?;
         }
-
-        check_size(
-            self.codes.len(),
-            self.codes.iter().flat_map(Row::names).count(),
-        )?;
         for include in &self.includes {
             check_name(&include.domain)?;
         }
+        self.check_size()?;
 
         let (mut codes, mut names) = (HashMap::new(), HashSet::new());
         for row in &self.codes {
-            row.check(self.success)?;
+            row.check_identifiers()?;
+            self.check_row(row, row.code)?;
             if let Some(first) = codes.insert(row.code, &row.name) {
                 bail!(
                     "`{first}` and `{}` are both {}: make one an alias of the other",
@@ -47,31 +39,40 @@ impl Table {
                 );
             }
             if let Some(name) = row.names().find(|&name| !names.insert(name)) {
-                bail!("the name `{name}` is listed twice: remove one");
+                bail!("the name `{name}` {}: remove one", rules::SAME_NAME);
             }
         }
         Ok(())
     }
 
-    /// The code that `row` of another domain has in this one, when included at `offset`.
+    /// Checks the number of rows and names, with those that have been included so far.
+    pub(crate) fn check_size(&self) -> Result<()> {
+        check_size(
+            self.rows().count(),
+            self.rows().flat_map(Row::names).count(),
+        )
+    }
+
+    /// Checks a row, own or included, that has this `code` here.
+    pub(crate) fn check_row(&self, row: &Row, code: i32) -> Result<()> {
+        rules::row(&row.name, code, row.kind, self.success, self.counts)
+            .map_err(|fault| anyhow!("`{}` {fault}", row.name))
+    }
+
+    /// The code that `row` of another domain has in this one, when it is included at `offset`.
     pub(crate) fn included_code(&self, row: &Row, offset: i64) -> Result<i32> {
-        let sum = i64::from(row.code) + offset;
-        ensure!(
-            (i32::MIN.into()..=u32::MAX.into()).contains(&sum),
-            "`{}` would leave 32 bits",
-            row.name
-        );
-        Ok(sum as i32)
+        rules::included_code(row.code, offset, self.success)
+            .map_err(|fault| anyhow!("`{}` {fault}", row.name))
     }
 }
 
 impl Row {
-    fn check(&self, success: Success) -> Result<()> {
+    /// For `domain!`, the compiler's parser does this.
+    fn check_identifiers(&self) -> Result<()> {
         for name in self.names() {
             ensure!(
-                name.is_ascii() && is_identifier(name),
-                "{name:?} is not a C name: use up to {MAX_NAME_LEN} letters, digits and '_', \
-                 with no digit first"
+                is_identifier(name),
+                "{name:?} is not a C name: use letters, digits and '_', with no digit first"
             );
         }
         if let Some(variant) = &self.variant {
@@ -80,52 +81,26 @@ impl Row {
                 "the variant {variant:?} is not a Rust name: correct it, or leave it out"
             );
         }
-        let fault = match (self.kind, success.contains(self.code)) {
-            (Kind::Unlisted, _) => "is listed, so its kind cannot be `Unlisted`: use `Other`",
-            (Kind::Success, false) => {
-                "has the kind `Success` but is outside `success`: use `Warning`, or widen `success`"
-            }
-            (Kind::Success, true) | (_, false) => return Ok(()),
-            (_, true) => "is inside `success`, so its kind must be `Success`",
-        };
-        bail!("`{}` {fault}", self.name)
+        Ok(())
     }
 }
 
 fn is_identifier(name: &str) -> bool {
-    name.len() <= MAX_NAME_LEN
-        && name.starts_with(|first: char| first == '_' || first.is_alphabetic())
+    name.starts_with(|first: char| first == '_' || first.is_alphabetic())
         && name.chars().all(|c| c == '_' || c.is_alphanumeric())
 }
 
 /// Refuses what cannot be a domain's name.
 pub fn check_name(name: &str) -> Result<()> {
-    let allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
-    ensure!(
-        (1..=MAX_NAME_LEN).contains(&name.len())
-            && name.bytes().all(allowed)
-            && name.trim_matches('-') == name,
-        "{name:?} is not a domain name: use up to {MAX_NAME_LEN} lower-case letters and digits, \
-         joined by '-'"
-    );
-    Ok(())
+    rules::domain_name(name).map_err(|fault| anyhow!("{name:?} {fault}"))
 }
 
 pub(super) fn check_success(success: Success) -> Result<()> {
-    ensure!(
-        !matches!(success, Success::AtLeast(..0)),
-        "the success rule `n..` is for counts, so `n` must be from 0 to 2147483647"
-    );
-    Ok(())
+    rules::success(success, false).map_err(Error::msg)
 }
 
 pub(crate) fn check_size(rows: usize, names: usize) -> Result<()> {
-    ensure!(
-        rows <= MAX_ROWS && names <= MAX_NAMES,
-        "there are too many codes or names: a domain holds at most {MAX_ROWS} codes and \
-         {MAX_NAMES} names, so split it"
-    );
-    Ok(())
+    rules::size(rows, names).map_err(|fault| anyhow!("{fault}: split it"))
 }
 
 pub(crate) fn check_mask_count(masks: usize) -> Result<()> {
@@ -138,8 +113,9 @@ pub(crate) fn check_mask_count(masks: usize) -> Result<()> {
 
 pub(crate) fn check_include_count(includes: usize) -> Result<()> {
     ensure!(
-        includes <= MAX_ROWS,
-        "a domain has at most {MAX_ROWS} includes"
+        includes <= rules::MAX_ROWS,
+        "a domain has at most {} includes",
+        rules::MAX_ROWS
     );
     Ok(())
 }

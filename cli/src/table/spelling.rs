@@ -1,54 +1,42 @@
 //! How the fields of a table are written as text, and read back.
 
 use anyhow::{Context, Result};
-use retcode::{Kind, Notation, Success};
+use retcode::{__siblings::Spelled, Kind, Notation, Success};
 
 use super::rules::check_success;
 use crate::number;
 
-macro_rules! names {
-    ($Type:ident: $($Variant:ident)*) => { &[$(($Type::$Variant, stringify!($Variant))),*] };
-}
-
-const KINDS: &[(Kind, &str)] = names! { Kind:
-    Success Warning Pending InvalidArgument BufferTooSmall InvalidState NotFound AlreadyExists
-    PermissionDenied OutOfMemory Exhausted Unsupported Busy TimedOut Interrupted Cancelled NoDevice
-    Disconnected Io Corrupt Compile Internal Fatal Other
-};
-const NOTATIONS: &[(Notation, &str)] = names! { Notation: Decimal Hex SignedHex };
-
 /// A kind as a declaration and a stored table spell it.
 pub fn kind_name(kind: Kind) -> &'static str {
-    let found = KINDS.iter().find(|known| known.0 == kind);
-    found.map_or("Unlisted", |known| known.1)
+    kind.spelling()
 }
 
 /// A notation as a declaration and a stored table spell it.
 pub fn notation_name(notation: Notation) -> &'static str {
-    let found = NOTATIONS.iter().find(|known| known.0 == notation);
-    found.map_or("Decimal", |known| known.1)
+    notation.spelling()
 }
 
 /// Reads the name of a kind that a row may have.
 pub(crate) fn parse_kind(text: &str) -> Result<Kind> {
-    one_of("row's kind", KINDS.iter().copied(), text)
+    one_of("row's kind", text, |kind| kind != Kind::Unlisted)
 }
 
 pub(crate) fn parse_notation(text: &str) -> Result<Notation> {
-    one_of("notation", NOTATIONS.iter().copied(), text)
+    one_of("notation", text, |_| true)
 }
 
 /// Finds the variant that `text` names, in any letter case and however its words are joined.
-fn one_of<T>(
-    what: &str,
-    variants: impl Iterator<Item = (T, &'static str)> + Clone,
-    text: &str,
-) -> Result<T> {
+fn one_of<T: Spelled>(what: &str, text: &str, is_allowed: fn(T) -> bool) -> Result<T> {
+    let allowed = || {
+        T::ALL
+            .iter()
+            .copied()
+            .filter(|&variant| is_allowed(variant))
+    };
     let wanted = text.replace(['_', '-', ' '], "");
-    let mut search = variants.clone();
-    let found = search.find(|(_, name)| name.eq_ignore_ascii_case(&wanted));
-    found.map(|(variant, _)| variant).with_context(|| {
-        let names: Vec<_> = variants.map(|(_, name)| name).collect();
+    let found = allowed().find(|variant| variant.spelling().eq_ignore_ascii_case(&wanted));
+    found.with_context(|| {
+        let names: Vec<_> = allowed().map(T::spelling).collect();
         format!("{text:?} is not a {what}: use one of {}", names.join(", "))
     })
 }

@@ -1,8 +1,10 @@
 //! Reading the stored table, as it was written and as people type and save it.
 
+mod composed;
+
 use std::fs;
 
-use retcode::{Kind, Notation, Success, catalog};
+use retcode::{Domain, Kind, Notation, Success, catalog};
 use retcode_cli::{stored, table::Table};
 
 use crate::{RADIO, Scratch, TLS, answer, assert_fails, json};
@@ -30,6 +32,8 @@ fn all_that_the_library_writes_is_read_back() {
     for table in catalog::tables() {
         let written = serde_json::to_vec(table).unwrap();
         assert_eq!(stored::parse(&written).unwrap(), Table::from(table));
+        let pretty = serde_json::to_string_pretty(table).unwrap() + "\n";
+        assert_eq!(stored::write(&Table::from(table)), pretty);
     }
 }
 
@@ -172,12 +176,75 @@ fn the_limits_are_those_of_a_declaration() {
         with_codes(&(0..count).map(row).collect::<Vec<_>>().join(","))
     };
     stored::parse(rows(10_000, r#""B#""#).as_bytes()).unwrap();
-    assert_refused(&rows(10_001, ""), "at most 10000 codes");
+    assert_refused(&rows(10_001, ""), "at most 10000 rows");
     assert_refused(&rows(6_667, r#""B#", "C#""#), "20000 names");
 
     let named = |len| with_codes(&format!(r#"{{"code": 1, "name": "{}"}}"#, "A".repeat(len)));
     stored::parse(named(255).as_bytes()).unwrap();
-    assert_refused(&named(256), "up to 255");
+    assert_refused(&named(256), "longer than 255 bytes");
+}
+
+#[test]
+fn all_that_a_declaration_takes_is_taken() {
+    retcode::domain! {
+        name: "acme",
+        success: 0,
+        enum Acme {
+            Überlauf = 1 => FEHLER_ÜBERLAUF: Exhausted,
+        }
+    }
+    let written = serde_json::to_string(Acme::table()).unwrap();
+    let long = "a".repeat(300);
+    let own = Scratch::new(written.replace("acme", &long));
+    let found = json(&["lookup", &format!("{long}:1"), "--table", own.path()]);
+    assert_eq!(found[0]["name"], "FEHLER_ÜBERLAUF");
+}
+
+#[test]
+fn a_table_may_have_no_rows() {
+    let table = stored::parse(with_codes("").as_bytes()).unwrap();
+    assert_eq!(table.read(1).to_string(), "unlisted code (acme:1)");
+}
+
+/// Each list is far past its limit and ends in an element that is refused in another way. So the
+/// message shows that the reader stopped before the end, and did not hold the whole list.
+#[test]
+fn reading_stops_at_the_first_element_past_a_limit() {
+    let row = r#"{"code": 1, "name": "A"}"#;
+    let with_aliases = r#"{"code": 1, "name": "A", "aliases": ["", "", "", ""]}"#;
+    for (field, element, words) in [
+        (r#""success": [#]"#, "{}", "expected a string or a number"),
+        (r#""masks": [#]"#, "1", "over 32 masks"),
+        (r#""includes": [#]"#, r#"{"domain": ""}"#, "10000 includes"),
+        (r#""codes": [#]"#, row, "10000 rows"),
+        (r#""codes": [#]"#, with_aliases, "20000 names"),
+        (r#""codes": [{"aliases": [#]}]"#, r#""""#, "20000 names"),
+    ] {
+        let elements = format!("{element},").repeat(20_001) + "1e999";
+        assert_refused(&format!("{{{}}}", field.replace('#', &elements)), words);
+    }
+}
+
+#[test]
+fn a_message_is_one_short_line_that_cannot_steer_the_terminal() {
+    let hostile = r"\u001b[2J\u009b\u202e\u2066\r\nerror: x".repeat(1000);
+    for fields in [
+        r#""@": 1"#,
+        r#""format": "@""#,
+        r#""name": "@", "success": 0, "codes": []"#,
+        r#""success": "@""#,
+        r#""notation": "@""#,
+        r#""masks": ["@"]"#,
+        r#""includes": [{"@": 1}]"#,
+        r#""codes": "@""#,
+        r#""codes": [{"@": 1}]"#,
+        r#""name": "a", "success": 0, "codes": [{"code": 1, "name": "@"}]"#,
+    ] {
+        let text = format!("{{{}}}", fields.replace('@', &hostile));
+        let message = format!("{:#}", stored::parse(text.as_bytes()).unwrap_err());
+        let is_plain = message.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        assert!(is_plain && message.len() < 1000, "{message:?}");
+    }
 }
 
 #[test]
