@@ -5,7 +5,11 @@
 pub mod declaration;
 pub mod decode;
 pub mod domains;
+pub mod elf;
+pub mod fault;
+pub mod history;
 pub mod import;
+pub mod input;
 pub mod line;
 pub mod lookup;
 mod number;

@@ -2,6 +2,7 @@
 
 mod completions;
 mod decode;
+mod history;
 mod import;
 mod list;
 mod lookup;
@@ -15,6 +16,7 @@ pub enum Command {
     Lookup(lookup::Args),
     List(list::Args),
     Decode(decode::Args),
+    History(history::Args),
     Import(import::Args),
     Completions(completions::Args),
 }
@@ -25,6 +27,7 @@ impl Command {
             Self::Lookup(args) => lookup::run(args),
             Self::List(args) => list::run(args),
             Self::Decode(args) => decode::run(args),
+            Self::History(args) => history::run(args),
             Self::Import(args) => import::run(args),
             Self::Completions(args) => completions::run(args),
         }

@@ -1,33 +1,23 @@
-//! The domains that a command knows: the catalog's, and those of its `--table` files.
+//! The domains that a command knows: the catalog's, and those of `--table` and `--elf`.
 
 mod includes;
+mod sources;
 
-use std::{collections::HashMap, path::PathBuf};
-
-use anyhow::{Result, anyhow, bail};
-use clap::ValueHint;
+use anyhow::{Result, anyhow};
 use retcode::{Domain, catalog};
 
-use crate::{stored, table::Table};
+use crate::{
+    elf::Files,
+    table::{Table, presentable},
+};
+pub use sources::Sources;
 
-// The arguments that add domains. A doc comment here would replace the help of each subcommand.
-#[derive(clap::Args, Debug)]
-pub struct Sources {
-    /// Add the domain in this JSON file, or replace the one of its name (repeatable)
-    #[arg(long = "table", value_name = "FILE", value_hint = ValueHint::FilePath)]
-    paths: Vec<PathBuf>,
-}
-
-impl Sources {
-    /// The catalog and the domains that the arguments add.
-    pub fn load(&self) -> Result<Domains> {
-        Domains::load(&self.paths)
-    }
-}
-
-/// Tables with distinct names, the user's first.
+/// Tables with distinct names, the user's first, whose includes have their rows.
 #[derive(Debug)]
-pub struct Domains(Vec<Table>);
+pub struct Domains {
+    tables: Vec<Table>,
+    files: Option<Files>,
+}
 
 impl Domains {
     /// The catalog and the `own` tables, which replace their namesakes. Fails if an include is wrong.
@@ -38,41 +28,26 @@ impl Domains {
             .collect();
         shipped.sort_by(|a, b| a.name.cmp(&b.name));
         own.append(&mut shipped);
-        includes::resolve(&mut own)?;
-        Ok(Self(own))
-    }
-
-    /// The catalog and the tables in `paths`.
-    pub fn load(paths: &[PathBuf]) -> Result<Self> {
-        let mut own = Vec::new();
-        let mut places = HashMap::new();
-        for path in paths {
-            let table = stored::load(path)?;
-            match places.get(&table.name) {
-                None => {
-                    places.insert(table.name.clone(), (own.len(), path));
-                    own.push(table);
-                }
-                Some(&(place, _)) if own[place] == table => {}
-                Some((_, first)) => bail!(
-                    "{} and {} hold different tables for `{}`: give only one",
-                    first.display(),
-                    path.display(),
-                    table.name
-                ),
-            }
-        }
-        Self::new(own)
+        includes::resolve(&mut own).map_err(presentable)?;
+        Ok(Self {
+            tables: own,
+            files: None,
+        })
     }
 
     pub fn tables(&self) -> &[Table] {
-        &self.0
+        &self.tables
+    }
+
+    /// The source files of the firmware, if `--elf` named one.
+    pub fn files(&self) -> Option<&Files> {
+        self.files.as_ref()
     }
 
     /// The domain called `name`, in any letter case and with `_` for `-`.
     pub fn get(&self, name: &str) -> Option<&Table> {
         let name = normalize(name);
-        self.0.iter().find(|table| table.name == name)
+        self.tables.iter().find(|table| table.name == name)
     }
 
     /// As [`get`](Self::get), with suggestions for a name that is unknown.
@@ -91,7 +66,7 @@ impl Domains {
 
     /// The names that hold `name`, as `cuda-driver` holds `cuda`, or else the nearest in spelling.
     fn similar(&self, name: &str) -> Vec<&str> {
-        let names = || self.0.iter().map(|table| table.name.as_str());
+        let names = || self.tables.iter().map(|table| table.name.as_str());
         let holders: Vec<_> = names().filter(|known| known.contains(name)).collect();
         if name.len() >= 3 && !holders.is_empty() {
             return holders;

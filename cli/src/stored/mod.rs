@@ -3,13 +3,14 @@
 mod fields;
 mod schema;
 
-use std::{fs::File, io::Read, path::Path};
+use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use encoding_rs::{UTF_8, WINDOWS_1252};
 use serde::Serialize;
 use serde_json::error::Category;
 
+use crate::input::read_whole;
 use crate::table::{Table, presentable};
 use schema::{TableToRead, TableToWrite, Versioned, format_of};
 
@@ -21,16 +22,10 @@ const MAX_MIB: u64 = 16;
 /// Reads the file of a `--table`.
 pub fn load(path: &Path) -> Result<Table> {
     let read = || {
-        let mut bytes = Vec::new();
-        let limit = MAX_MIB << 20;
-        let size = File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+        let bytes = read_whole(path, MAX_MIB, "a table")?;
         ensure!(
             !bytes.starts_with(&object::elf::ELFMAG),
             "it is an ELF file: give it with `--elf`"
-        );
-        ensure!(
-            size as u64 <= limit,
-            "it is over {MAX_MIB} MiB, the limit for a table: is it the right file?"
         );
         parse(&bytes)
     };

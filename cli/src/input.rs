@@ -1,0 +1,24 @@
+//! Reads the files that are needed whole: tables, firmware and dumps.
+
+use std::{fs::File, io::Read, path::Path};
+
+use anyhow::{Result, ensure};
+
+/// Reads a file or a pipe of at most `max_mib` MiB. `what` names such a file, as in "a table".
+pub fn read_whole(path: &Path, max_mib: u64, what: &str) -> Result<Vec<u8>> {
+    let limit = max_mib << 20;
+    let check = |size| {
+        ensure!(
+            size <= limit,
+            "it is over {max_mib} MiB, the limit for {what}: is it the right file?"
+        );
+        Ok(())
+    };
+    let file = File::open(path)?;
+    // A file that tells its size is refused before it is read. A pipe gives its size as zero.
+    let size = file.metadata()?.len();
+    check(size)?;
+    let mut bytes = Vec::with_capacity(size.try_into()?);
+    check(file.take(limit + 1).read_to_end(&mut bytes)? as u64)?;
+    Ok(bytes)
+}

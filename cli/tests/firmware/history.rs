@@ -1,0 +1,99 @@
+//! `retcode history`, on dumps that hold the pinned history.
+
+use crate::image::firmware;
+use crate::{Outcome, run};
+
+/// A history of three entries from two starts, which has lost a fourth.
+const HISTORY: &[u8] = include_bytes!("../../../tests/formats/v1/history.bin");
+
+const ENTRIES: &str = "\
+start  build       count  fault
+    1  0x100           3  unlisted code (lwip:-2147483648) at driver/src/lib.rs:1
+    2  0x200           1  ACME_ERR_CRC (acme-radio:0x102) at /git/checkouts/acme-radio/src/größe/transmit.rs:65534
+    2  0x200           1  unlisted code (esp-idf:0x7fffffff) at src/generated.rs:?
+";
+
+fn history(dump: &[u8]) -> Outcome {
+    let firmware = firmware(&[
+        "driver/src/lib.rs",
+        "/git/checkouts/acme-radio/src/größe/transmit.rs",
+        "src/generated.rs",
+    ]);
+    run("history ram --elf fw", &[("ram", dump), ("fw", &firmware)])
+}
+
+fn whole_at(offset: &str) -> String {
+    format!(
+        "history at offset {offset}: 3 of 3 entries in use, 1 lost; latest start 2, build 0x200\n\
+         {ENTRIES}"
+    )
+}
+
+fn noise(len: usize) -> Vec<u8> {
+    let mut bytes = vec![0; len];
+    fastrand::Rng::with_seed(len as u64).fill(&mut bytes);
+    bytes
+}
+
+#[test]
+fn a_history_is_found_wherever_the_dump_starts() {
+    for (before, offset) in [(0, "0x0"), (3, "0x3"), (0x2_0000, "0x20000")] {
+        let dump = [&noise(before), HISTORY, &noise(before)].concat();
+        assert_eq!(history(&dump).answer(), whole_at(offset));
+    }
+}
+
+#[test]
+fn every_history_in_a_dump_is_printed() {
+    let dump = [HISTORY, &noise(156), HISTORY].concat();
+    let both = [whole_at("0x0"), whole_at("0x100")].join("\n");
+    assert_eq!(history(&dump).answer(), both);
+}
+
+#[test]
+fn a_dump_with_no_history_says_so() {
+    for dump in [vec![], vec![0; 4096], vec![0xff; 4096], noise(1 << 20)] {
+        history(&dump).assert_failed(1, "there is no history in ram");
+    }
+    run("history absent", &[]).assert_failed(2, "cannot read the dump absent");
+}
+
+#[test]
+fn a_history_with_no_entries_is_not_an_absent_one() {
+    let dump = [&HISTORY[..16], &[0; 84]].concat();
+    assert_eq!(
+        history(&dump).answer(),
+        "history at offset 0x0: 0 of 3 entries in use, 1 lost; latest start 2, build 0x200\n"
+    );
+}
+
+#[test]
+fn a_dump_that_ends_inside_the_history_says_so() {
+    let text = history(&HISTORY[..HISTORY.len() - 28]).answer();
+    assert!(text.contains("2 of 3 entries"), "{text}");
+    assert!(text.contains("lacks the last 28 bytes"), "{text}");
+}
+
+#[test]
+fn a_damaged_header_costs_no_entry() {
+    let mut dump = HISTORY.to_vec();
+    dump[8] ^= 1;
+    let text = history(&dump).answer();
+    assert!(text.ends_with(ENTRIES), "{text}");
+}
+
+#[test]
+fn without_the_firmware_stderr_says_what_is_missing() {
+    let outcome = run("history ram", &[("ram", HISTORY)]);
+    assert_eq!(outcome.status, Some(0));
+    assert!(
+        outcome
+            .stdout
+            .contains("  fault(d30f52/258@55e2f3/65534)\n")
+    );
+    let notes: Vec<_> = outcome.stderr.lines().collect();
+    assert!(
+        matches!(notes[..], [file, domain] if file.contains("the file of") && domain.contains("the domain of")),
+        "{notes:?}"
+    );
+}
