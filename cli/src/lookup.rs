@@ -7,7 +7,7 @@ use crate::query::{Query, Target};
 use crate::table::{Row, Table};
 
 /// A code that answers a query. It has a row, or parts that have one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Match<'a> {
     pub table: &'a Table,
     pub code: i32,
@@ -15,6 +15,20 @@ pub struct Match<'a> {
     pub form: Form,
     /// For a reading of a line, how many better ones the line has. It is 0 for any other match.
     pub better: usize,
+    /// For a fault, its file and line if they are known.
+    pub location: Option<String>,
+}
+
+impl<'a> Match<'a> {
+    fn new(table: &'a Table, code: i32, form: Form) -> Self {
+        Self {
+            table,
+            code,
+            form,
+            better: 0,
+            location: None,
+        }
+    }
 }
 
 /// What some queries found.
@@ -51,11 +65,21 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
             Target::Name(name) => rows(tables, |row| {
                 row.names().any(|own| own.eq_ignore_ascii_case(name))
             }),
+            Target::Fault(code, location) => {
+                let listed = tables
+                    .iter()
+                    .filter(|table| !table.read(*code).rows().is_empty());
+                let found = listed.map(|table| Match {
+                    location: location.clone(),
+                    ..Match::new(table, *code, Form::Exact)
+                });
+                found.collect()
+            }
             Target::Line(text) => {
                 matches.extend(by_line(text, scope, reader, &mut misses));
                 continue;
             }
-            Target::UnknownDomain(message) => {
+            Target::Missing(message) => {
                 misses.push(message.clone());
                 continue;
             }
@@ -67,6 +91,9 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
                         "no match for {}: it is a success, with no name",
                         query.typed
                     )
+                }
+                (_, Target::Fault(_, Some(location))) => {
+                    miss(&format!("{} at {location}", query.typed), only)
                 }
                 _ => miss(&query.typed, only),
             });
@@ -80,7 +107,7 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
     }
     matches.append(&mut negated);
     let mut seen = HashSet::new();
-    matches.retain(|found| seen.insert((&found.table.name, found.code)));
+    matches.retain(|found| seen.insert((&found.table.name, found.code, found.location.clone())));
     Answer { matches, misses }
 }
 
@@ -94,12 +121,10 @@ fn by_code<'a>(code: i32, query: &Query<'_>, tables: &'a [Table]) -> Vec<Match<'
                     || reading.is_parts() && form != Form::Exact && code > 0);
             !(reading.rows().is_empty() || is_chance)
         };
-        let found = tables.iter().filter(fits).map(|table| Match {
-            table,
-            code,
-            form,
-            better: 0,
-        });
+        let found = tables
+            .iter()
+            .filter(fits)
+            .map(|table| Match::new(table, code, form));
         found.collect::<Vec<_>>()
     };
     let mut matches = in_form(Form::Exact, code);
@@ -131,10 +156,8 @@ fn by_line<'a>(
 ) -> Vec<Match<'a>> {
     let guesses = reader.guesses(text);
     let readings = guesses.all.iter().enumerate().map(|(better, guess)| Match {
-        table: guess.table,
-        code: guess.code,
-        form: guess.form,
         better,
+        ..Match::new(guess.table, guess.code, guess.form)
     });
     let mut matches: Vec<_> = readings.collect();
     if matches.is_empty() {
@@ -165,12 +188,12 @@ fn by_words<'a>(words: &str, tables: &'a [Table]) -> Vec<Match<'a>> {
 fn rows<'a>(tables: &'a [Table], wanted: impl Fn(&Row) -> bool) -> Vec<Match<'a>> {
     let mut matches = Vec::new();
     for table in tables {
-        matches.extend(table.rows().filter(|row| wanted(row)).map(|row| Match {
-            table,
-            code: row.code,
-            form: Form::Exact,
-            better: 0,
-        }));
+        matches.extend(
+            table
+                .rows()
+                .filter(|row| wanted(row))
+                .map(|row| Match::new(table, row.code, Form::Exact)),
+        );
     }
     // A row comes first in the domain that it belongs to.
     matches.sort_by_key(|found| found.table.include_of(found.code).is_some());

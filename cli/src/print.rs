@@ -119,6 +119,8 @@ struct Entry<'a> {
     read_as: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     part_of: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    location: Option<&'a str>,
 }
 
 impl<'a> Entry<'a> {
@@ -132,6 +134,7 @@ impl<'a> Entry<'a> {
             description: row.description.as_deref(),
             negated: false,
             read_as: None,
+            location: None,
             part_of: None,
         }
     }
@@ -145,7 +148,7 @@ fn kind_name<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Erro
     serializer.serialize_str(table::kind_name(*kind))
 }
 
-fn entries<'a>(matches: &[Match<'a>]) -> impl Iterator<Item = Entry<'a>> {
+fn entries<'a>(matches: &'a [Match<'a>]) -> impl Iterator<Item = Entry<'a>> {
     matches.iter().flat_map(|found| {
         let reading = found.table.read(found.code);
         let rows = reading.rows().iter().map(|row| Entry {
@@ -157,6 +160,7 @@ fn entries<'a>(matches: &[Match<'a>]) -> impl Iterator<Item = Entry<'a>> {
                 Form::Unsigned16 => Some("uint16_t"),
             },
             part_of: reading.is_parts().then_some(found.code),
+            location: found.location.as_deref(),
             ..Entry::new(found.table, row)
         });
         let sum = rows
@@ -185,10 +189,11 @@ fn line(entry: &Entry<'_>) -> [Cell; 4] {
     let names = [slice::from_ref(&entry.name), entry.aliases]
         .concat()
         .join(" | ");
-    let (indent, note) = match (entry.part_of, entry.read_as) {
-        (Some(_), _) => ("  ", String::new()),
-        (None, Some(form)) => ("", format!(" (as {form})")),
-        (None, None) => ("", if entry.negated { " (negated)" } else { "" }.into()),
+    let (indent, note) = match (entry.part_of, entry.location, entry.read_as) {
+        (Some(_), ..) => ("  ", String::new()),
+        (_, Some(location), _) => ("", format!(" at {location}")),
+        (.., Some(form)) => ("", format!(" (as {form})")),
+        _ => ("", if entry.negated { " (negated)" } else { "" }.into()),
     };
     [
         (BOLD, format!("{indent}{names}")),

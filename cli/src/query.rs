@@ -1,9 +1,10 @@
 //! From whatever was pasted after `retcode lookup` to what is being asked.
 
 use anyhow::{Result, ensure};
+use retcode::{__siblings::fault::TOKEN_START, Fault};
 
 use crate::table::{Row, Table, check_name};
-use crate::{domains::Domains, line::Reader, number};
+use crate::{decode::faults, domains::Domains, fault::Resolver, line::Reader, number};
 
 /// Each word is compared with every name, so a whole log would take too long.
 const MAX_WORDS: usize = 1000;
@@ -24,8 +25,10 @@ pub enum Target {
     Name(String),
     /// A line of a log. If it holds no code and no name, its words must all be in a row's text.
     Line(String),
-    /// An error of a domain that has no table, with the message that says so.
-    UnknownDomain(String),
+    /// The code of a fault, and its file and line if they are known.
+    Fault(i32, Option<String>),
+    /// Something that cannot be looked up without a table or a firmware, and the message for it.
+    Missing(String),
 }
 
 /// Reads the arguments of `lookup`. Loose words make one query, as if they were in quotes.
@@ -51,9 +54,32 @@ pub fn parse<'a>(
     );
 
     let parser = Parser { domains, reader };
-    let (lines, loose): (Vec<_>, Vec<_>) = (texts.iter().map(|text| text.trim()))
+    let mut resolver = Resolver::new(domains);
+    let (mut queries, mut others) = (Vec::new(), Vec::new());
+    for text in &texts {
+        if faults(text).next().is_none() {
+            others.push(text.trim());
+        }
+        for fault in faults(text) {
+            for table in resolver.tables(fault) {
+                let target = Target::Fault(fault.code(), resolver.location(fault));
+                queries.push(query(Some(table), target, &table.token(fault.code())));
+            }
+        }
+    }
+    let notes = resolver.take_notes().into_iter();
+    queries.extend(notes.map(|note| query(None, Target::Missing(note), "")));
+
+    let is_exact = |text: &&str| only_word(text).is_some_and(|word| parser.is_exact(word));
+    if !queries.is_empty() && !others.iter().all(is_exact) {
+        // They are the rest of the fault's line, pasted without quotes.
+        others.clear();
+    }
+
+    let (lines, loose): (Vec<_>, Vec<_>) = others
+        .into_iter()
         .partition(|text| text.contains(char::is_whitespace) && words(text).count() > 1);
-    let mut queries = parser.loose(&loose)?;
+    queries.extend(parser.loose(&loose)?);
     for line in lines {
         queries.extend(parser.line(line)?);
     }
@@ -71,6 +97,21 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && !"_+-:./\\".contains(c))
         .map(|word| word.trim_start_matches(':').trim_end_matches([':', '.']))
         .filter(|word| word.contains(char::is_alphanumeric))
+}
+
+/// The faults whose tokens are in `text`.
+fn faults(text: &str) -> impl Iterator<Item = Fault> {
+    (0..text.len()).filter_map(|start| {
+        let rest = &text.as_bytes()[start..];
+        let opening = rest.get(..TOKEN_START.len())?;
+        match opening
+            .eq_ignore_ascii_case(TOKEN_START.as_bytes())
+            .then(|| faults::read(rest))?
+        {
+            faults::Token::Complete(fault, _) => Some(fault),
+            _ => None,
+        }
+    })
 }
 
 fn only_word(text: &str) -> Option<&str> {
@@ -163,7 +204,7 @@ impl<'a> Parser<'a, '_> {
         }
         let target = match self.error_of_unknown_domain(text) {
             Some((error, true)) => return Err(error),
-            Some((error, false)) => Target::UnknownDomain(error.to_string()),
+            Some((error, false)) => Target::Missing(error.to_string()),
             None => Target::Line(text.into()),
         };
         Ok(vec![query(None, target, text)])

@@ -8,11 +8,10 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueHint;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use retcode_cli::decode::{Decoder, Guesser};
-use retcode_cli::domains::{Domains, Sources};
-use retcode_cli::line::Reader;
+use retcode_cli::{domains::Sources, fault::Resolver, line::Reader, print};
 use same_file::Handle;
 
-use crate::output::emit;
+use crate::output::{emit, report};
 
 /// Put the names of codes into a log
 #[derive(clap::Args)]
@@ -42,7 +41,12 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let chosen = args.domain.iter().map(|name| domains.find(name));
     let chosen: Vec<_> = chosen.collect::<Result<_>>()?;
     let guesser = || Guesser::new(Reader::new(domains.tables(), &chosen));
-    let mut guesser = args.guess.then(guesser);
+    let mut printer = Printer {
+        decoder: Decoder::new(domains.tables()).with_faults(Resolver::new(&domains)),
+        guesser: args.guess.then(guesser),
+        decoded: Vec::new(),
+        guessed: Vec::new(),
+    };
 
     // As with `cat`, a log that cannot be read does not keep the others from being printed.
     let mut unread = Vec::new();
@@ -52,7 +56,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
             false => format!("the log {}", path.display()),
         };
         let read = match open(path, &name) {
-            Ok(log) => decode(log, &domains, guesser.as_mut())?
+            Ok(log) => printer
+                .print_log(log)?
                 .with_context(|| format!("cannot read {name}")),
             Err(error) => Err(error),
         };
@@ -97,41 +102,50 @@ fn is_output(log: &Handle) -> bool {
         && Handle::stdout().is_ok_and(|output| output == *log)
 }
 
-/// Prints `log` with its names. The outer error is one of writing, and the inner one of reading.
-fn decode(
-    mut log: impl Read,
-    domains: &Domains,
-    mut guesser: Option<&mut Guesser<'_>>,
-) -> Result<io::Result<()>> {
-    let mut decoder = Decoder::new(domains.tables());
-    let (mut buffer, mut decoded, mut guessed) = (vec![0; 64 << 10], Vec::new(), Vec::new());
-    let mut print = |decoded: &mut Vec<u8>, is_last: bool| {
-        let printed = match &mut guesser {
-            None => emit(&decoded),
-            Some(guesser) => {
-                guessed.clear();
-                guesser.push(decoded, &mut guessed);
-                if is_last {
-                    guesser.finish(&mut guessed);
-                }
-                emit(&guessed)
+/// Prints logs with their names.
+struct Printer<'a> {
+    decoder: Decoder<'a>,
+    guesser: Option<Guesser<'a>>,
+    // What each of the two has made of the latest piece.
+    decoded: Vec<u8>,
+    guessed: Vec<u8>,
+}
+
+impl Printer<'_> {
+    /// The outer error is one of writing, and the inner one of reading.
+    fn print_log(&mut self, mut log: impl Read) -> Result<io::Result<()>> {
+        let mut buffer = vec![0; 64 << 10];
+        let end = loop {
+            // One `read` at a time: it returns what has arrived, where a line might never end.
+            match log.read(&mut buffer) {
+                Ok(0) => break Ok(()),
+                Ok(len) => self.decoder.push(&buffer[..len], &mut self.decoded),
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => break Err(error),
             }
+            self.print_decoded(false)?;
         };
-        decoded.clear();
-        printed
-    };
-    let end = loop {
-        // One `read` at a time: it returns what has arrived, where a line might never end.
-        match log.read(&mut buffer) {
-            Ok(0) => break Ok(()),
-            Ok(len) => decoder.push(&buffer[..len], &mut decoded),
-            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-            Err(error) => break Err(error),
+        // An unplugged serial port ends with an error, and its last bytes still count.
+        self.decoder.finish(&mut self.decoded);
+        self.print_decoded(true)?;
+        Ok(end)
+    }
+
+    fn print_decoded(&mut self, is_last: bool) -> Result<()> {
+        for note in self.decoder.take_notes() {
+            report(format_args!("note: {}", print::harmless(&note)));
         }
-        print(&mut decoded, false)?;
-    };
-    // An unplugged serial port ends with an error, and its last bytes still count.
-    decoder.finish(&mut decoded);
-    print(&mut decoded, true)?;
-    Ok(end)
+        if let Some(guesser) = &mut self.guesser {
+            self.guessed.clear();
+            guesser.push(&self.decoded, &mut self.guessed);
+            if is_last {
+                guesser.finish(&mut self.guessed);
+            }
+            emit(&self.guessed)?;
+        } else {
+            emit(&self.decoded)?;
+        }
+        self.decoded.clear();
+        Ok(())
+    }
 }

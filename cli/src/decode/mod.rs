@@ -3,9 +3,16 @@
 mod boundary;
 mod colons;
 pub(crate) mod escapes;
+pub(crate) mod faults;
 mod guess;
 mod texts;
 
+use std::ops::Range;
+
+use memchr::memmem::Finder;
+use retcode::__siblings::fault::TOKEN_START;
+
+use crate::fault::Resolver;
 use crate::table::{MAX_NAME_LEN, Table};
 use boundary::{ends_token, follows_label, starts_token};
 use colons::colons;
@@ -16,12 +23,14 @@ const MAX_NUMBER_LEN: usize = "-0x80000000".len();
 
 /// Decodes a log that arrives in pieces. The result does not depend on where they are cut.
 ///
-/// It only ever adds bytes, and holds back no more than what may yet become a token.
+/// It replaces the tokens of faults, and otherwise only adds bytes. It holds back no more than what
+/// may yet become a token.
 #[derive(Debug)]
 pub struct Decoder<'a> {
     /// By the last byte of their name, which rules out most colons at once.
     domains: Vec<Vec<Texts<'a>>>,
-    /// The length of the longest name of a domain.
+    faults: Option<(Finder<'static>, Resolver<'a>)>,
+    /// The length of the longest word that starts a token.
     longest_name: usize,
     /// How far before a token the rules look: a label, its bracket, and an escape before that.
     look_back: usize,
@@ -51,6 +60,7 @@ impl<'a> Decoder<'a> {
         let longest_label = (most_parts.unwrap_or(0) + 1) * (MAX_NAME_LEN + " + ".len());
         Self {
             domains,
+            faults: None,
             longest_name: tables
                 .iter()
                 .map(|table| table.name.len())
@@ -60,6 +70,19 @@ impl<'a> Decoder<'a> {
             window: Vec::new(),
             passed: 0,
         }
+    }
+
+    /// Also replaces the tokens of faults, with the text that `resolver` gives.
+    pub fn with_faults(mut self, resolver: Resolver<'a>) -> Self {
+        self.faults = Some((Finder::new(TOKEN_START), resolver));
+        self.longest_name = self.longest_name.max(TOKEN_START.len());
+        self
+    }
+
+    /// What was missing, since the last call, to resolve a fault.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        let resolver = self.faults.iter_mut().map(|(_, resolver)| resolver);
+        resolver.flat_map(Resolver::take_notes).collect()
     }
 
     /// Takes the next piece of the log, and adds to `out` all that is now settled.
@@ -74,16 +97,55 @@ impl<'a> Decoder<'a> {
         self.passed = settled - forgotten;
     }
 
-    /// Ends the log, and adds to `out` what was held back.
-    pub fn finish(mut self, out: &mut Vec<u8>) {
+    /// Ends the log, and adds to `out` what was held back. Another log may follow.
+    pub fn finish(&mut self, out: &mut Vec<u8>) {
         self.replace_tokens(true, out);
         out.extend_from_slice(&self.window[self.passed..]);
+        self.window.clear();
+        self.passed = 0;
     }
 
     /// Passes on the log up to the end of its last token. Gives the start of an incomplete one.
     fn replace_tokens(&mut self, finished: bool, out: &mut Vec<u8>) -> Option<usize> {
-        let (log, from) = (self.window.as_slice(), self.passed);
-        for colon in colons(&log[from..]).map(|offset| from + offset) {
+        let mut from = self.passed;
+        while let Some((finder, _)) = &self.faults
+            && let Some(start) = finder
+                .find(&self.window[from..])
+                .map(|offset| from + offset)
+        {
+            // No token of a code goes on into `fault(`, so these are all complete.
+            self.name_codes(from..start, true, out);
+            from = start + TOKEN_START.len();
+            let (before, rest) = self.window.split_at(start);
+            if !starts_token(before, rest) {
+                continue;
+            }
+            match faults::read(rest) {
+                faults::Token::Complete(fault, len) => {
+                    let resolver = self.faults.as_mut().map(|(_, resolver)| resolver);
+                    if let Some(text) = resolver.and_then(|resolver| resolver.text(fault)) {
+                        out.extend_from_slice(&before[self.passed..]);
+                        out.extend_from_slice(text.as_bytes());
+                        self.passed = start + len;
+                    }
+                    from = start + len;
+                }
+                faults::Token::Incomplete if !finished => return Some(start),
+                _ => {}
+            }
+        }
+        self.name_codes(from..self.window.len(), finished, out)
+    }
+
+    /// Does the same for the tokens of codes whose colon is in `range`.
+    fn name_codes(
+        &mut self,
+        range: Range<usize>,
+        finished: bool,
+        out: &mut Vec<u8>,
+    ) -> Option<usize> {
+        let (log, from) = (self.window.as_slice(), range.start);
+        for colon in colons(&log[range]).map(|offset| from + offset) {
             // Most colons are followed by a space.
             if let Some(b' ') = log.get(colon + 1) {
                 continue;
@@ -113,7 +175,7 @@ impl<'a> Decoder<'a> {
         None
     }
 
-    /// Where the log ends in the first part of a domain's name, or else its end.
+    /// Where the log ends in the first part of a word that starts a token, or else its end.
     fn unfinished_name(&self) -> usize {
         let end = self.window.len();
         let in_name = |byte: &&u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
@@ -125,7 +187,8 @@ impl<'a> Decoder<'a> {
         let unfinished = |&start: &usize| {
             let (before, part) = self.window.split_at(start);
             let continues = |texts: &Texts<'_>| texts.domain().starts_with(part);
-            starts_token(before, part) && self.domains.iter().flatten().any(continues)
+            let is_fault = self.faults.is_some() && TOKEN_START.as_bytes().starts_with(part);
+            starts_token(before, part) && (is_fault || self.domains.iter().flatten().any(continues))
         };
         (earliest..end).find(unfinished).unwrap_or(end)
     }

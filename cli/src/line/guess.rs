@@ -142,19 +142,20 @@ impl Candidate<'_> {
             number, reading, ..
         } = self;
         let is_known = self.evidence.total >= HOME;
-        let has_exact = || {
-            number
-                .value
-                .is_some_and(|value| self.table.row(value).is_some())
-        };
+        // A number that the domain has as it stands, with either sign, is not read in another way.
+        let signs = number
+            .value
+            .iter()
+            .flat_map(|&value| [value, value.wrapping_neg()]);
+        let has_plain = || signs.clone().any(|code| self.table.row(code).is_some());
         let form = match self.form {
             Form::Exact => 0,
             // A minus is often left out, and seldom made up.
             Form::Negated if self.code > 0 => -7,
             Form::Negated => -4,
-            Form::Hex if has_exact() => return None,
+            Form::Hex if has_plain() => return None,
             Form::Hex if is_known || number.text.len() == 8 => -2,
-            Form::Unsigned8 | Form::Unsigned16 if is_known && !has_exact() => -2,
+            Form::Unsigned8 | Form::Unsigned16 if is_known && !has_plain() => -2,
             _ => return None,
         };
         // Most small numbers are a sum of some table's flags.

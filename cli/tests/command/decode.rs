@@ -1,24 +1,29 @@
 //! `retcode decode`: what is a token, what is not, and when each appears.
 
+mod guess;
+
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::{process::Stdio, sync::mpsc, thread, time::Duration};
 
+use retcode::__siblings::fault::fault_at;
 use retcode::{catalog::*, prelude::*};
 
 use crate::{RADIO, Scratch, TLS, answer, assert_fails, retcode, run};
 
-/// Decodes `log`, in which `«` and `»` enclose what must be added.
 #[track_caller]
 fn assert_decodes(log: &str) {
+    assert_adds(&["decode", "--table", RADIO, "--table", TLS], log);
+}
+
+/// Runs the command on `log`, in which `«` and `»` enclose what must be added, and on the result.
+#[track_caller]
+fn assert_adds(arguments: &[&str], log: &str) {
     let parts: Vec<_> = log.split(['«', '»']).collect();
     let before: String = parts.iter().step_by(2).copied().collect();
     let after = parts.concat();
     for input in [&before, &after] {
-        let output = run(
-            &["decode", "--table", RADIO, "--table", TLS],
-            input.as_bytes(),
-        );
+        let output = run(arguments, input.as_bytes());
         assert_eq!(String::from_utf8(output.stdout).unwrap(), after);
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &[][..]));
     }
@@ -31,6 +36,9 @@ fn a_token_becomes_what_a_full_build_prints() {
         Littlefs::status(0).to_string(),
         Littlefs::status(7).to_string(),
         OpenCl::status(-9999).to_string(),
+        Ffmpeg::status(-2).to_string(),
+        Mbedtls3::status(-0x21e0).to_string(),
+        Sqlite::status(25354).to_string(),
         OpenCl::status(i32::MIN).to_string(),
         EspIdf::status(0x102).to_string(),
         EspIdf::status(-1).to_string(),
@@ -78,6 +86,7 @@ fn other_text_is_left_alone() {
         // No firmware spells a code like these.
         "hip:007 hip:+1 hip:-0 hip:0x65 esp-idf:258 esp-idf:0X102 esp-idf:0x10A esp-idf:-0x1\n",
         "\x1b[1mLFS_ERR_NOSPC (littlefs:-28)\x1b[0m unlisted code (littlefs:-28)\n",
+        "SQLITE_IOERR + ? (sqlite:266)\n",
         "LFS_ERR_NOSPC (littlefs:-28",
     ));
 }
@@ -88,6 +97,38 @@ fn own_tables_are_decoded_in_their_notation() {
         "«ACME_ERR_BUSY (»acme-radio:0x80100001«)» «TLS_ERR_BAD_KEY (»acme-tls:-0x3e00«)» ",
         "«unlisted code (»acme-tls:-0x80000000«)» «success (»acme-tls:0x10«)»",
     ));
+}
+
+#[test]
+fn a_fault_is_named_as_far_as_it_can_be() {
+    let known = fault_at("littlefs", -28, "src/log.rs", 77).to_string();
+    let unknown = fault_at("acme-modem", 3, "src/log.rs", 9);
+    let (_, location) = known.trim_end_matches(')').split_once('@').unwrap();
+    let cut_short = &known[..known.len() - 2];
+    let log = |known: &str, kept: &str| {
+        format!("{{\"m\":\"hip:1\\n{known} {known}\"}} de{kept} {unknown} {cut_short}\n{cut_short}")
+    };
+    let output = run(&["decode"], log(&known, &known).as_bytes());
+    let expected = log(
+        &format!("LFS_ERR_NOSPC (littlefs:-28) at {location}"),
+        &known,
+    );
+    let expected = expected.replace("hip:1", "hipErrorInvalidValue (hip:1)");
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), expected);
+    let notes = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(notes.matches("--elf FIRMWARE").count(), 2, "{notes}");
+    assert!(output.status.success());
+
+    let named = format!("LFS_ERR_NOSPC (littlefs:-28) at {location}");
+    assert_live(
+        &["decode"],
+        &[
+            ("x fa", "x "),
+            (&known[2..12], ""),
+            (&known[12..], &named),
+            (" off", " off"),
+        ],
+    );
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! `retcode lookup`. The expected names and numbers are the vendors'.
 
+use retcode::__siblings::fault::fault_at;
 use serde_json::json;
 
-use crate::{RADIO, TLS, answer, assert_fails, json, run};
+use crate::{RADIO, Scratch, TLS, answer, assert_fails, json, run};
 
 /// Each match as `domain NAME`, with a `-` before a negated one.
 #[track_caller]
@@ -128,6 +129,40 @@ fn a_match_has_all_its_fields() {
         answer(&arguments),
         format!("ACME_ERR_BUSY | ACME_EBUSY  acme-radio:0x80100001  Busy  {description}\n")
     );
+}
+
+#[test]
+fn a_fault_finds_its_row_alone() {
+    let fault = fault_at("littlefs", -28, "src/log.rs", 77).to_string();
+    for query in [
+        &[&*fault][..],
+        &[&format!("E (5) save: {fault}")],
+        &["E", "(5)", "save:", &fault],
+    ] {
+        let output = run(&[&["lookup"], query].concat(), b"");
+        let rows = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            rows.starts_with("LFS_ERR_NOSPC ") && rows.lines().count() == 1,
+            "{rows}"
+        );
+        assert!(String::from_utf8_lossy(&output.stderr).contains("--elf FIRMWARE"));
+    }
+    let own = fault_at("acme-radio", 0x102, "src/log.rs", 77).to_string();
+    assert_fails(&["lookup", &own], 1, "--table FILE");
+    let output = run(&["lookup", &own, "--table", RADIO], b"");
+    assert!(output.stdout.starts_with(b"ACME_ERR_CRC "));
+}
+
+#[test]
+fn a_description_cannot_reorder_what_a_terminal_shows() {
+    let table = Scratch::new(
+        r#"{"name": "acme", "success": "0", "version": "1\u202e2",
+            "codes": [{"code": 1, "name": "A", "description": "a\u202eb\u2066c"}]}"#,
+    );
+    for command in [["list", "acme"], ["lookup", "acme:1"]] {
+        let text = answer(&[&command[..], &["--table", table.path()]].concat());
+        assert!(text.is_ascii() && text.ends_with("a b c\n"), "{text:?}");
+    }
 }
 
 #[test]

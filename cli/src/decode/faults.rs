@@ -1,0 +1,31 @@
+//! Finds the tokens of faults, such as `fault(3fa2c1/-28@9be410/77)`.
+
+use retcode::__siblings::fault::MAX_TOKEN_LEN;
+use retcode::Fault;
+
+/// What a text that starts as a fault's token turns out to be.
+pub enum Token {
+    /// A fault, and the length of its token.
+    Complete(Fault, usize),
+    /// More bytes may yet make it a token.
+    Incomplete,
+    Other,
+}
+
+/// Reads the token with which `text` may start.
+pub fn read(text: &[u8]) -> Token {
+    let near = &text[..text.len().min(MAX_TOKEN_LEN)];
+    let is_inside = |byte: &u8| byte.is_ascii_alphanumeric() || b"(/-@?".contains(byte);
+    let Some(last) = near.iter().position(|byte| !is_inside(byte)) else {
+        let has_room = near.len() < MAX_TOKEN_LEN;
+        return if has_room {
+            Token::Incomplete
+        } else {
+            Token::Other
+        };
+    };
+    match str::from_utf8(&near[..=last]).map(str::parse) {
+        Ok(Ok(fault)) => Token::Complete(fault, last + 1),
+        _ => Token::Other,
+    }
+}
