@@ -7,6 +7,7 @@ macro_rules! domains {
         $(#$positive_doc:tt)* $positive:literal => $Positive:ident,
         $(#$negated_doc:tt)* $negated:literal => $Negated:ident,
         {$($(#$doc:tt)* $Variant:ident = $value:literal => $($NAME:ident)|+ : $kind:ident,)+}
+        $(negated only { $($negated_rows:tt)+ })?
     ) => {
         catalog_domain! {
             name: $positive,
@@ -23,7 +24,10 @@ macro_rules! domains {
             version: $version,
             $(#$negated_doc)*
             #[non_exhaustive]
-            pub enum $Negated {$($(#$doc)* $Variant = -$value => $($NAME)|+ : $kind,)+}
+            pub enum $Negated {
+                $($(#$doc)* $Variant = -$value => $($NAME)|+ : $kind,)+
+                $($($negated_rows)+)?
+            }
         }
 
         super::errno::domains!(@from_kind $Positive $UNSUPPORTED);

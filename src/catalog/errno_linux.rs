@@ -1,4 +1,4 @@
-//! From `asm-generic/errno-base.h` and `asm-generic/errno.h` of Linux 6.1.195.
+//! From `asm-generic/errno-base.h`, `asm-generic/errno.h` and `linux/errno.h` of Linux 6.1.195.
 
 super::errno::domains! {
     version: "6.1.195",
@@ -22,7 +22,9 @@ super::errno::domains! {
     /// - This is the generic numbering. Some architectures have their own: on MIPS, `ETIMEDOUT` is
     ///   -145 and `EDQUOT` is -1133.
     /// - `EAGAIN`, `EALREADY` and `EINPROGRESS` are pending, not failures.
-    /// - The kernel's private codes, from -512 downwards, are unlisted. `ENOTSUPP` (-524) is one.
+    /// - The codes from -512 downwards are the kernel's own, which [`LinuxErrno`] lacks. They show in
+    ///   its log, and `ENOTSUPP` sometimes leaks to programs. `EPROBE_DEFER` and `EIOCBQUEUED` are
+    ///   pending.
     "linux-kernel" => LinuxKernel,
 
     {
@@ -288,5 +290,46 @@ super::errno::domains! {
         Erfkill = 132 => ERFKILL: NoDevice,
         /// a hardware fault has damaged the page of memory
         Ehwpoison = 133 => EHWPOISON: Corrupt,
+    }
+
+    negated only {
+        /// a signal arrived; the system call is made again if its handler allows that
+        Erestartsys = -512 => ERESTARTSYS: Interrupted,
+        /// a signal arrived; the system call is always made again
+        Erestartnointr = -513 => ERESTARTNOINTR: Interrupted,
+        /// a signal arrived; the system call is made again unless a handler runs
+        Erestartnohand = -514 => ERESTARTNOHAND: Interrupted,
+        /// this driver does not know the ioctl request, though another layer may
+        Enoioctlcmd = -515 => ENOIOCTLCMD: Unsupported,
+        /// a signal arrived; the call goes on from saved state, as a timed sleep does
+        ErestartRestartblock = -516 => ERESTART_RESTARTBLOCK: Interrupted,
+        /// something that the device needs is not there yet; it will be probed again
+        EprobeDefer = -517 => EPROBE_DEFER: Pending,
+        /// the cached name led to a file that is gone, so the path is looked up anew
+        Eopenstale = -518 => EOPENSTALE: NotFound,
+        /// the file system does not know that mount option
+        Enoparam = -519 => ENOPARAM: Unsupported,
+        /// the NFS server does not recognize the file handle as one of its own
+        Ebadhandle = -521 => EBADHANDLE: InvalidArgument,
+        /// the file changed on the NFS server before its attributes could be set
+        Enotsync = -522 => ENOTSYNC: InvalidState,
+        /// the position in an NFS directory listing is no longer valid
+        Ebadcookie = -523 => EBADCOOKIE: InvalidState,
+        /// the driver or NFS server cannot do this; programs know it as EOPNOTSUPP
+        Enotsupp = -524 => ENOTSUPP: Unsupported,
+        /// the reply does not fit the room that the request allowed for it
+        Etoosmall = -525 => ETOOSMALL: BufferTooSmall,
+        /// the NFS server failed in a way that the protocol has no code for
+        Eserverfault = -526 => ESERVERFAULT: Other,
+        /// the NFS server cannot create that kind of file
+        Ebadtype = -527 => EBADTYPE: Unsupported,
+        /// the NFS server needs longer, as when it must fetch the file from slow storage
+        Ejukebox = -528 => EJUKEBOX: Busy,
+        /// the transfer has started, and its completion callback will give the result
+        Eiocbqueued = -529 => EIOCBQUEUED: Pending,
+        /// the NFS server is taking back the layout or delegation that the request needs
+        Erecallconflict = -530 => ERECALLCONFLICT: Busy,
+        /// the NFS server no longer lets clients take back the locks that they held
+        Enograce = -531 => ENOGRACE: InvalidState,
     }
 }

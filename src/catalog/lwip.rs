@@ -1,5 +1,7 @@
 //! From `src/include/lwip/err.h` of lwip-tcpip/lwip, commit 3d896ba0, unchanged since 2.1.3.
 
+use crate::{Error, FromKind, Kind};
+
 catalog_domain! {
     name: "lwip",
     success: 0,
@@ -51,5 +53,33 @@ catalog_domain! {
         Clsd = -15 => ERR_CLSD: Disconnected,
         /// an argument is wrong, such as a null pointer
         Arg = -16 => ERR_ARG: InvalidArgument,
+    }
+}
+
+/// For a network driver's functions and the TCP callbacks. A kind with no close match becomes
+/// `ERR_IF`.
+///
+/// Nothing becomes one of the codes that lwIP takes as a statement about its own state:
+///
+/// | Code | What lwIP takes it to mean |
+/// | --- | --- |
+/// | `ERR_ABRT` | The callback has freed the control block, so lwIP must not touch it again. |
+/// | `ERR_CLSD` | The stream has reached its normal end. |
+/// | `ERR_INPROGRESS` | A callback will bring the result later. |
+/// | `ERR_RTE` | There is no route, so a write gives up where it would otherwise send again. |
+///
+/// Any error from a receive callback makes lwIP keep the buffer and offer it again later, so the
+/// callback must not have freed it.
+impl FromKind for Lwip {
+    fn from_kind(kind: Kind) -> Error<Self> {
+        match kind {
+            Kind::Pending => Self::ERR_WOULDBLOCK,
+            Kind::InvalidArgument => Self::ERR_ARG,
+            Kind::BufferTooSmall | Kind::Exhausted => Self::ERR_BUF,
+            Kind::OutOfMemory => Self::ERR_MEM,
+            Kind::TimedOut => Self::ERR_TIMEOUT,
+            Kind::Disconnected => Self::ERR_CONN,
+            _ => Self::ERR_IF,
+        }
     }
 }

@@ -23,6 +23,8 @@ mod mbedtls;
 macro_rules! __catalog {
     ($callback:ident) => {
         $callback! {
+            "bluetooth-att" bluetooth_att::{BluetoothAtt};
+            "bluetooth-hci" bluetooth_hci::{BluetoothHci};
             "canonical" canonical::{Canonical};
             "cmsis-driver" cmsis_driver::{CmsisDriver: Counting};
             "cmsis-rtos2" cmsis_rtos2::{CmsisRtos2};
@@ -30,29 +32,45 @@ macro_rules! __catalog {
             "cuda-driver" cuda_driver::{CudaDriver};
             "cuda-runtime" cuda_runtime::{CudaRuntime};
             "cudnn" cudnn::{CuDnn};
+            "cufft" cufft::{CuFft};
+            "curand" curand::{CuRand};
+            "curl" curl::{Curl};
+            "cusolver" cusolver::{CuSolver};
             "cusparse" cusparse::{CuSparse};
             "errno-linux" errno_linux::{LinuxErrno, LinuxKernel: Counting};
+            "errno-newlib" errno_newlib::{NewlibErrno};
             "errno-zephyr" errno_zephyr::{ZephyrErrno, Zephyr: Counting};
             "esp-idf" esp_idf::{EspIdf};
             "fatfs" fatfs::{FatFs};
             "ffmpeg" ffmpeg::{Ffmpeg: Counting};
             "hip" hip::{Hip};
+            "hsa" hsa::{Hsa};
             "level-zero" level_zero::{LevelZero};
+            "libusb" libusb::{Libusb: Counting};
             "littlefs" littlefs::{Littlefs: Counting};
             "lwip" lwip::{Lwip};
             "mbedtls-2" mbedtls_2::{Mbedtls2};
             "mbedtls-3" mbedtls_3::{Mbedtls3};
             "nccl" nccl::{Nccl};
+            "nimble" nimble::{Nimble};
             "nrf" nrf::{Nrf};
+            "nvml" nvml::{Nvml};
             "nvrtc" nvrtc::{Nvrtc};
             "opencl" opencl::{OpenCl};
+            "openthread" openthread::{OpenThread};
+            "openxr" openxr::{OpenXr};
             "pico-sdk" pico_sdk::{PicoSdk: Counting};
             "psa-crypto" psa_crypto::{PsaCrypto};
             "rocblas" rocblas::{RocBlas};
             "rocsparse" rocsparse::{RocSparse};
             "sqlite" sqlite::{Sqlite};
             "stm32-hal" stm32_hal::{Stm32Hal};
+            "stm32-i2c" stm32_i2c::{Stm32I2c};
+            "stm32-uart" stm32_uart::{Stm32Uart};
+            "threadx" threadx::{ThreadX};
             "vulkan" vulkan::{Vulkan};
+            "wolfssl" wolfssl::{WolfSsl};
+            "zlib" zlib::{Zlib};
         }
     };
 }
