@@ -3,7 +3,9 @@
 mod catalog {
     mod codes;
     mod domains;
+    mod io_kinds;
     mod kinds;
+    mod parts;
     mod tables;
     mod translation;
 }

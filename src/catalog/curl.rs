@@ -4,6 +4,12 @@ catalog_domain! {
     name: "curl",
     success: 0,
     version: "8.23.0",
+    __io_kinds: {
+        CURLE_PARTIAL_FILE: UnexpectedEof,
+        CURLE_GOT_NOTHING: UnexpectedEof,
+        CURLE_FILESIZE_EXCEEDED: FileTooLarge,
+        CURLE_REMOTE_DISK_FULL: StorageFull,
+    },
 
     /// Status codes of libcurl's easy interface (`CURLcode`), which are also the `curl` command's exit
     /// status.

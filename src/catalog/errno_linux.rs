@@ -3,6 +3,7 @@
 super::errno::domains! {
     version: "6.1.195",
     unsupported: EOPNOTSUPP,
+    more_io_kinds: { EDQUOT: QuotaExceeded, ESTALE: StaleNetworkFileHandle },
 
     /// Linux's error numbers as `errno` holds them and the pthread functions return them: `EINVAL`
     /// is 22.

@@ -1,6 +1,7 @@
 //! From `sys/errno.h` of newlib 3.3.0.
 
-catalog_domain! {
+super::errno::domain_of_errnos! {
+    more_io_kinds: { EDEADLOCK: Deadlock, EDQUOT: QuotaExceeded, ESTALE: StaleNetworkFileHandle },
     name: "errno-newlib",
     success: 0,
     version: "3.3.0",

@@ -3,6 +3,7 @@
 super::errno::domains! {
     version: "6d9dc0bb",
     unsupported: ENOTSUP,
+    more_io_kinds: {},
 
     /// Zephyr's error numbers as `errno` holds them after a socket or POSIX call: `EINVAL` is 22.
     ///

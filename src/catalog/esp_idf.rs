@@ -8,6 +8,12 @@ catalog_domain! {
     success: 0,
     notation: Hex,
     version: "6.0.2",
+    __io_kinds: {
+        ESP_ERR_NVS_NOT_ENOUGH_SPACE: StorageFull,
+        ESP_ERR_MESH_NO_ROUTE_FOUND: HostUnreachable,
+        ESP_ERR_FLASH_PROTECTED: ReadOnlyFilesystem,
+        ESP_ERR_HTTP_CONNECTION_CLOSED: UnexpectedEof,
+    },
 
     /// Status codes of Espressif's ESP-IDF (`esp_err_t`).
     ///

@@ -4,6 +4,7 @@ catalog_domain! {
     name: "fatfs",
     success: 0,
     version: "R0.16",
+    __io_kinds: { FR_INVALID_NAME: InvalidFilename, FR_WRITE_PROTECTED: ReadOnlyFilesystem },
 
     /// Status codes of ChaN's FatFs (`FRESULT`).
     ///

@@ -7,6 +7,7 @@ macro_rules! domain_with_errno {
             name: "ffmpeg",
             success: 0..,
             version: "9.0.2",
+            __io_kinds: { AVERROR_EOF: UnexpectedEof },
             $($field)*
 
             /// Status codes of FFmpeg's libraries (`int`).
@@ -110,6 +111,7 @@ either! {
     ))]
     domain_with_errno! {
         {
+            includes: [super::LinuxKernel],
         }
     }
 

@@ -6,6 +6,14 @@ catalog_domain! {
     name: "littlefs",
     success: 0..,
     version: "2.11",
+    __io_kinds: {
+        LFS_ERR_NOTDIR: NotADirectory,
+        LFS_ERR_ISDIR: IsADirectory,
+        LFS_ERR_NOTEMPTY: DirectoryNotEmpty,
+        LFS_ERR_FBIG: FileTooLarge,
+        LFS_ERR_NOSPC: StorageFull,
+        LFS_ERR_NAMETOOLONG: InvalidFilename,
+    },
 
     /// Status codes of the littlefs file system (`enum lfs_error`, returned as `int`).
     ///

@@ -6,6 +6,13 @@ catalog_domain! {
     name: "lwip",
     success: 0,
     version: "2.1.3",
+    __io_kinds: {
+        ERR_RTE: HostUnreachable,
+        ERR_INPROGRESS: InProgress,
+        ERR_USE: AddrInUse,
+        ERR_ABRT: ConnectionAborted,
+        ERR_RST: ConnectionReset,
+    },
 
     /// Status codes of lwIP's raw and netconn interfaces (`err_t`).
     ///

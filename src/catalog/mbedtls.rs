@@ -12,8 +12,14 @@ macro_rules! domain_with_shared_rows {
         catalog_domain! {
             name: $name,
             success: 0,
+            counts: true,
+            masks: [-0x7f80, -0x7f],
             notation: SignedHex,
             version: $version,
+            __io_kinds: {
+                MBEDTLS_ERR_NET_CONN_RESET: ConnectionReset,
+                MBEDTLS_ERR_SSL_CONN_EOF: UnexpectedEof,
+            },
 
             $(#$doc)*
             /// - A code can be the sum of a high-level and a low-level one, such as an X.509 error

@@ -9,7 +9,11 @@
 
 use crate::Table;
 
-#[cfg(any(feature = "errno-linux", feature = "errno-zephyr"))]
+#[cfg(any(
+    feature = "errno-linux",
+    feature = "errno-newlib",
+    feature = "errno-zephyr"
+))]
 mod errno;
 #[cfg(any(feature = "mbedtls-2", feature = "mbedtls-3"))]
 mod mbedtls;
@@ -49,8 +53,8 @@ macro_rules! __catalog {
             "libusb" libusb::{Libusb: Counting};
             "littlefs" littlefs::{Littlefs: Counting};
             "lwip" lwip::{Lwip};
-            "mbedtls-2" mbedtls_2::{Mbedtls2};
-            "mbedtls-3" mbedtls_3::{Mbedtls3};
+            "mbedtls-2" mbedtls_2::{Mbedtls2: Counting};
+            "mbedtls-3" mbedtls_3::{Mbedtls3: Counting};
             "nccl" nccl::{Nccl};
             "nimble" nimble::{Nimble};
             "nrf" nrf::{Nrf};

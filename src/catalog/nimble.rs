@@ -3,7 +3,9 @@
 catalog_domain! {
     name: "nimble",
     success: 0,
+    includes: [super::BluetoothAtt at 0x100, super::BluetoothHci at 0x200],
     version: "1e8ed6027",
+    __io_kinds: { BLE_HS_ESTORE_CAP: StorageFull },
 
     /// Status codes of the Apache NimBLE host (`int`), in Mynewt, ESP-IDF and elsewhere.
     ///

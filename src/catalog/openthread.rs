@@ -4,6 +4,7 @@ catalog_domain! {
     name: "openthread",
     success: 0,
     version: "522",
+    __io_kinds: { OT_ERROR_NO_ROUTE: HostUnreachable },
 
     /// Status codes of OpenThread (`otError`).
     ///

@@ -5,6 +5,7 @@ catalog_domain! {
     success: 0,
     version: "1.1.53",
     docs: "https://registry.khronos.org/OpenXR/specs/1.1/man/html/{call}.html",
+    __io_kinds: { XR_ERROR_SPACE_STORAGE_AT_CAPACITY_META: StorageFull },
 
     /// Status codes of OpenXR (`XrResult`), with those of its extensions.
     ///

@@ -4,6 +4,10 @@ catalog_domain! {
     name: "psa-crypto",
     success: 0,
     version: "1.0.0",
+    __io_kinds: {
+        PSA_ERROR_INSUFFICIENT_STORAGE: StorageFull,
+        PSA_ERROR_INSUFFICIENT_DATA: UnexpectedEof,
+    },
 
     /// Status codes of the PSA Crypto API (`psa_status_t`).
     ///

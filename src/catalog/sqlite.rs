@@ -3,7 +3,14 @@
 catalog_domain! {
     name: "sqlite",
     success: 0,
+    masks: [0xff],
     version: "3.54.1",
+    __io_kinds: {
+        SQLITE_FULL: StorageFull,
+        SQLITE_NOLFS: FileTooLarge,
+        SQLITE_IOERR_SHORT_READ: UnexpectedEof,
+        SQLITE_CANTOPEN_ISDIR: IsADirectory,
+    },
 
     /// Result codes of SQLite (`int`), both primary and extended.
     ///

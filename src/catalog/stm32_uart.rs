@@ -3,6 +3,7 @@
 catalog_domain! {
     name: "stm32-uart",
     success: 0,
+    masks: [0x1, 0x2, 0x4, 0x8, 0x10, 0x20, 0x40],
     notation: Hex,
     version: "c5e7052",
 

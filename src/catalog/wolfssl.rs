@@ -4,6 +4,7 @@ catalog_domain! {
     name: "wolfssl",
     success: 0,
     version: "5.9.4",
+    __io_kinds: { SOCKET_PEER_CLOSED_E: UnexpectedEof },
 
     /// Status codes of wolfCrypt's `wc_*` functions, and the results of `wolfSSL_get_error` (`int`).
     ///

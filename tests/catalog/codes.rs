@@ -37,39 +37,50 @@ fn no_code_panics_or_loses_its_number() {
     }
 }
 
+/// The domains that also read codes which are not their own rows. `parts.rs` tests those readings.
+const COMPOSITE: [&str; 7] = [
+    "ffmpeg",
+    "mbedtls-2",
+    "mbedtls-3",
+    "nimble",
+    "sqlite",
+    "stm32-i2c",
+    "stm32-uart",
+];
+
 /// Takes `code` through every form, and back to C.
 pub fn survives<D: Domain>(domain: &Expected, code: i32) {
     let (name, is_success) = (domain.names_of(code).next(), domain.is_success(code));
-    let label = name.unwrap_or(if is_success {
-        "success"
-    } else {
-        "unlisted code"
-    });
     let number = match domain.table.notation() {
         Notation::SignedHex if code < 0 => format!("-{:#x}", code.unsigned_abs()),
         Notation::Hex | Notation::SignedHex => format!("{code:#x}"),
         _ => code.to_string(),
     };
-    let text = format!("{label} ({}:{number})", domain.name);
 
     let status = D::status(code);
-    assert_eq!(status.to_string(), text);
+    let text = status.to_string();
+    let label = text.strip_suffix(&format!(" ({}:{number})", domain.name));
+    assert!(label.is_some(), "{text} lacks {number}");
     assert_eq!(number.parse(), Ok(status), "{text}");
-    assert_eq!(status.name(), name, "{text}");
-    assert_eq!(status.description().is_some(), name.is_some(), "{text}");
-    assert_eq!(
-        status.variant().map(Into::into),
-        name.map(|_| code),
-        "{text}"
-    );
 
-    let row = domain.table.rows().find(|row| row.code() == code);
-    let failure = row.map_or(Kind::Unlisted, |row| row.kind());
-    assert_eq!(
-        status.kind(),
-        if is_success { Kind::Success } else { failure },
-        "{text}"
-    );
+    if name.is_some() || is_success || !COMPOSITE.contains(&domain.name) {
+        let row = domain.table.rows().find(|row| row.code() == code);
+        let (unnamed, kind) = match is_success {
+            true => ("success", Kind::Success),
+            false => (
+                "unlisted code",
+                row.map_or(Kind::Unlisted, |row| row.kind()),
+            ),
+        };
+        assert_eq!(label, name.or(Some(unnamed)));
+        assert_eq!((status.name(), status.kind()), (name, kind), "{text}");
+        assert_eq!(status.description().is_some(), name.is_some(), "{text}");
+        assert_eq!(
+            status.variant().map(Into::into),
+            name.map(|_| code),
+            "{text}"
+        );
+    }
 
     let result = D::check(code);
     assert_eq!(result.is_ok(), is_success, "{text}");

@@ -62,7 +62,8 @@ impl Expected {
         named.map(|(_, name)| name.as_str())
     }
 
+    /// Whether `check` passes `code`. Mbed TLS has counts, but a positive code can be a failure.
     pub fn is_success(&self, code: i32) -> bool {
-        code == 0 || (code > 0 && self.counting)
+        code == 0 || (code > 0 && self.counting && !self.name.starts_with("mbedtls"))
     }
 }

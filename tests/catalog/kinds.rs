@@ -10,7 +10,7 @@ fn assert_exactly(has: impl Fn(Kind) -> bool, expected: &[(&str, &[i32])]) {
     for table in catalog::tables() {
         let rows = table.rows().filter(|row| has(row.kind()));
         let mut found: Vec<_> = rows.map(|row| row.code()).collect();
-        found.sort_by_key(|code| code.abs());
+        found.sort_by_key(|&code| (code.abs(), code));
         assert_eq!(
             found,
             expected.remove(table.name()).unwrap_or_default(),
@@ -29,12 +29,14 @@ fn only_these_codes_are_pending() {
             ("cuda-driver", &[600]),
             ("cuda-runtime", &[600]),
             ("cudnn", &[1006]),
+            ("curl", &[81]),
             ("errno-linux", &[11, 114, 115]),
+            ("errno-newlib", &[11, 119, 120]),
             ("errno-zephyr", &[11, 119, 120]),
             ("esp-idf", &[268, 28678, 28679, 36865]),
             ("hip", &[600]),
             ("level-zero", &[1, 0x7800001e, 0x7ff00006]),
-            ("linux-kernel", &[-11, -114, -115]),
+            ("linux-kernel", &[-11, -114, -115, -517, -529]),
             ("lwip", &[-5, -7]),
             ("mbedtls-2", &[-0x4b00, -0x6500, -0x6880, -0x6900, -0x7000]),
             (
@@ -44,9 +46,19 @@ fn only_these_codes_are_pending() {
                 ],
             ),
             ("nccl", &[7]),
+            ("nimble", &[1]),
+            ("openthread", &[9, 36]),
+            ("openxr", &[1, 4, 1000291000, -1000469001]),
             ("psa-crypto", &[-248]),
             ("vulkan", &[1, 2, 4, 1000268000, 1000268001, 1000268002]),
+            (
+                "wolfssl",
+                &[
+                    -2, 2, -3, 3, -4, 4, -7, 7, -8, 8, -99, -108, -270, -323, -327, -408, -441,
+                ],
+            ),
             ("zephyr", &[-11, -119, -120]),
+            ("zlib", &[-5]),
         ],
     );
 }
@@ -57,21 +69,30 @@ fn only_these_codes_are_warnings() {
         |kind| kind == Kind::Warning,
         &[
             ("esp-idf", &[5633]),
+            ("hsa", &[1, 44]),
             (
                 "level-zero",
                 &[0x70020001, 0x7800001b, 0x78000022, 0x78000023],
             ),
+            ("nimble", &[14, 31]),
             ("nvrtc", &[13]),
             ("opencl", &[16605]),
+            (
+                "openxr",
+                &[3, 7, 8, 9, 1000119020, 1000147000, 1000571003, 1000571004],
+            ),
             ("rocblas", &[7, 9, 10, 12]),
             ("rocsparse", &[14]),
             ("sqlite", &[27, 28, 100, 101, 256, 283, 284, 512, 539, 795]),
+            ("threadx", &[0x19]),
             (
                 "vulkan",
                 &[
                     3, 5, 1000001003, 1000268003, 1000297000, 1000482000, 1000483000,
                 ],
             ),
+            ("wolfssl", &[-202, -1028]),
+            ("zlib", &[1]),
         ],
     );
 }
@@ -91,12 +112,19 @@ fn only_these_codes_are_fatal() {
             ("hip", &[700, 702, 710, 719]),
             // The vendor says that a device, surface, context, mutex or store is lost.
             ("errno-linux", &[131]),
+            ("errno-newlib", &[141]),
             ("esp-idf", &[0x110b]),
             ("level-zero", &[0x70000001, 0x70000006]),
             ("linux-kernel", &[-131]),
+            ("nvml", &[15, 16]),
             ("opencl", &[-1121]),
+            ("openxr", &[-13, -17]),
             ("psa-crypto", &[-151]),
             ("vulkan", &[-4, -1000000000]),
+            // A fault in a kernel, after which its queue takes no more work.
+            ("hsa", &[41, 42, 43, 0x1016, 0x1026]),
+            // The FIPS module as a whole refuses all further work.
+            ("wolfssl", &[-128, -129, -203, -209]),
         ],
     );
 }
@@ -139,6 +167,7 @@ fn an_errno_name_has_one_kind() {
     assert_alike(&["errno-zephyr", "zephyr"], by_variant, 79);
     // Linux has no `ENOTSUP`.
     assert_alike(&["errno-linux", "errno-zephyr"], by_variant, 78);
+    assert_alike(&["errno-linux", "errno-newlib"], by_variant, 118);
 }
 
 #[test]
@@ -166,9 +195,23 @@ fn hip_and_both_cuda_apis_agree() {
 }
 
 #[test]
+fn both_versions_of_mbed_tls_agree() {
+    assert_alike(&["mbedtls-2", "mbedtls-3"], by_variant, 196);
+}
+
+#[test]
 fn the_math_libraries_agree() {
     assert_alike(
-        &["cublas", "cusparse", "cudnn", "rocblas", "rocsparse"],
+        &[
+            "cublas",
+            "cusparse",
+            "cudnn",
+            "cufft",
+            "curand",
+            "cusolver",
+            "rocblas",
+            "rocsparse",
+        ],
         by_variant,
         17,
     );

@@ -45,7 +45,7 @@ fn every_domain_is_behind_the_feature_of_its_name() {
 #[test]
 fn zero_is_a_success_and_so_is_a_count_where_calls_return_one() {
     for domain in all() {
-        let expected = match domain.counting {
+        let expected = match domain.is_success(1) {
             true => Success::AtLeast(0),
             false => Success::Exactly(0),
         };
@@ -75,11 +75,12 @@ fn the_version_is_that_of_the_vendors_table() {
 fn only_khronos_has_links_that_follow_from_the_name_of_a_function() {
     for domain in all() {
         let pages = match domain.name {
-            "opencl" => Some("OpenCL/sdk/3.0/docs/man/html"),
-            "vulkan" => Some("vulkan/specs/latest/man/html"),
+            "opencl" => Some("registry.khronos.org/OpenCL/sdk/3.0/docs/man/html"),
+            "openxr" => Some("registry.khronos.org/OpenXR/specs/1.1/man/html"),
+            "vulkan" => Some("registry.khronos.org/vulkan/specs/latest/man/html"),
             _ => None,
         };
-        let link = pages.map(|pages| format!("https://registry.khronos.org/{pages}/{{call}}.html"));
+        let link = pages.map(|pages| format!("https://{pages}/{{call}}.html"));
         assert_eq!(domain.table.docs(), link.as_deref(), "{}", domain.name);
     }
 }
