@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::ValueHint;
-use retcode_cli::domains::{self, Sources};
+use retcode_cli::domains::Sources;
 use retcode_cli::{declaration, print, stored};
 
 use crate::output::{emit, show};
@@ -19,6 +19,7 @@ Examples:
   HAL_OK       stm32-hal:0x0  Success   the call worked, or the interrupt or DMA transfer was started
   HAL_ERROR    stm32-hal:0x1  Other     an argument was wrong or the peripheral failed; the handle's ErrorCode may say more
   $ retcode list littlefs --rust > littlefs.rs
+  $ retcode list littlefs --c > littlefs_codes.h
   $ retcode list littlefs --json > littlefs.json")]
 pub struct Args {
     /// The domain whose codes to print
@@ -32,6 +33,9 @@ pub struct Args {
     /// Print the domain as a `domain!` declaration
     #[arg(long, requires = "domain", conflicts_with = "json")]
     rust: bool,
+    /// Print the domain as a header for C and C++
+    #[arg(long, requires = "domain", conflicts_with_all = ["json", "rust"])]
+    c: bool,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -40,9 +44,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
         None if args.json => emit(print::domains_json(domains.tables())),
         None => show(&print::domains(domains.tables())),
         Some(table) if args.json => emit(stored::write(table)),
-        Some(table) if args.rust => {
-            emit(declaration::write(table, domains::type_name(&table.name)))
-        }
+        Some(table) if args.rust => emit(declaration::write_with_includes(table, &domains)?),
+        Some(table) if args.c => emit(declaration::c_header::write(table)?),
         Some(table) => show(&print::table(table)),
     }?;
     Ok(ExitCode::SUCCESS)

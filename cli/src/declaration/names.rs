@@ -12,7 +12,7 @@ const KEYWORDS: &str = "_ Self abstract as async await become box break const co
     override priv pub ref return self static struct super trait true try type typeof unsafe \
     unsized use virtual where while yield";
 
-/// The words of a name, in lower case: `hipErrorNotReady` and `HIP_ERROR_NOT_READY` have the same.
+/// The words of a name, in lower case. `hipErrorNotReady` and `HIP_ERROR_NOT_READY` give the same.
 pub(crate) fn words(name: &str) -> Vec<String> {
     let snake = name.to_snake_case();
     snake.split_terminator('_').map(String::from).collect()
@@ -79,7 +79,7 @@ impl Taken {
         !self.0.contains_key(name) && self.0.insert(name.into(), 1).is_none()
     }
 
-    /// Takes `stem`, or if that is in use, `stem` with the lowest number that is free.
+    /// Takes `stem`. If that is in use, it takes `stem` followed by the lowest number that is free.
     pub fn claim_numbered(&mut self, stem: &str) -> String {
         let mut name = stem.to_owned();
         while !self.claim(&name) {

@@ -1,5 +1,5 @@
-//! Chooses a variant for each row: the vendor's name in CamelCase, less the vendor's prefix and a
-//! leading "error" or "status", where what remains is a distinct identifier.
+//! Chooses a variant for each row: the vendor's name in CamelCase. The vendor's prefix and a
+//! leading "error" or "status" are dropped, as long as what remains is a distinct identifier.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,12 @@ const FILLERS: &[&str] = &[
 const NEGATIONS: &[&str] = &["bad", "invalid", "no", "not", "unknown"];
 
 /// One variant for each row. All are valid, distinct, and unlike any of the vendor's names.
-pub(super) fn choose(rows: &[Row]) -> Vec<String> {
+pub(crate) fn choose(rows: &[Row]) -> Vec<String> {
+    choose_with_prefix_of(rows, rows)
+}
+
+/// As [`choose`], but the vendor's prefix is the one that the names of `family` share.
+pub(crate) fn choose_with_prefix_of(rows: &[Row], family: &[Row]) -> Vec<String> {
     let mut taken = Taken::new(rows);
     for reserved in ["Primitive", "Self"] {
         taken.claim(reserved);
@@ -27,18 +32,18 @@ pub(super) fn choose(rows: &[Row]) -> Vec<String> {
         .map(|given| given.filter(|given| is_camel_case(given) && taken.claim(given)))
         .collect();
 
-    let names: Vec<_> = rows.iter().map(|row| words(&row.name)).collect();
-    let prefix = vendor_prefix(&names);
+    let (names, family) = (names_in_words(rows), names_in_words(family));
+    let prefix = vendor_prefix(&family);
     let mut open: Vec<_> = (0..rows.len())
-        .filter(|&place| variants[place].is_none())
-        .map(|place| (place, candidates(&names[place], &prefix)))
+        .filter(|&at| variants[at].is_none())
+        .map(|at| (at, candidates(&names[at], &prefix)))
         .collect();
     // `VK_TIMEOUT` gets `Timeout` before `VK_ERROR_TIMEOUT`, which can be `ErrorTimeout`.
     open.sort_by_key(|(_, candidates)| candidates.len());
 
-    for (place, candidates) in open {
+    for (at, candidates) in open {
         let free = candidates.iter().find(|name| taken.claim(name)).cloned();
-        variants[place] = free.or_else(|| Some(taken.claim_numbered(&candidates[0])));
+        variants[at] = free.or_else(|| Some(taken.claim_numbered(&candidates[0])));
     }
     variants.into_iter().flatten().collect()
 }
@@ -59,7 +64,24 @@ pub(super) fn are_repetitive(variants: &[String], type_name: &str) -> bool {
         || all_share(|name| name.get(name.rfind(char::is_uppercase)?..))
 }
 
-/// The first word of most names, and then the words that all of those share.
+/// The words of each row's name, without the vendor's prefix.
+pub(crate) fn words_after_prefix(rows: &[Row]) -> Vec<Vec<String>> {
+    let names = names_in_words(rows);
+    let prefix = vendor_prefix(&names);
+    let rest = |name: &Vec<String>| name[prefix_len(name, &prefix)..].to_vec();
+    names.iter().map(rest).collect()
+}
+
+fn names_in_words(rows: &[Row]) -> Vec<Vec<String>> {
+    rows.iter().map(|row| words(&row.name)).collect()
+}
+
+/// How many words of the prefix a name starts with.
+fn prefix_len(name: &[String], prefix: &[&str]) -> usize {
+    name.iter().zip(prefix).take_while(|(a, b)| a == b).count()
+}
+
+/// The word that most names start with, followed by the words that all of those names share.
 fn vendor_prefix(names: &[Vec<String>]) -> Vec<&str> {
     let mut counts = BTreeMap::new();
     for first in names.iter().filter_map(|name| name.first()) {
@@ -80,7 +102,7 @@ fn vendor_prefix(names: &[Vec<String>]) -> Vec<&str> {
 
 /// The variants that would suit a name, shortest first. There is at least one.
 fn candidates(name: &[String], prefix: &[&str]) -> Vec<String> {
-    let prefix_len = name.iter().zip(prefix).take_while(|(a, b)| a == b).count();
+    let prefix_len = prefix_len(name, prefix);
     let is_filler = |word: &&String| FILLERS.contains(&word.as_str());
     let fillers = name[prefix_len..].iter().take_while(is_filler).count();
 

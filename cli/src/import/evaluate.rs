@@ -1,78 +1,33 @@
 //! Has the compiler work out the value of each selected name.
 
 use std::collections::HashMap;
+use std::fmt;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
+use retcode::Kind;
 
-use super::compiler::{Compiler, Outcome, SOURCE_NAME};
-use super::header::Name;
-use super::lexer::Token;
+use super::compiler::{Compiler, messages};
+use super::header::lexer::{self, Class, Token};
+use super::header::{Header, Name, listing};
 use super::probe;
+use super::refusal::Refused;
+use super::standalone::Extract;
 
 /// A name that stands for a code.
 #[derive(Clone, Debug)]
-pub(super) struct Code<'a> {
+pub struct Code<'a> {
     pub name: &'a Name<'a>,
     pub value: i32,
     /// Whether the header writes it with a hexadecimal number, or `None` if with no number at all.
     pub is_hex: Option<bool>,
     pub has_minus: bool,
-}
-
-/// For each of `names`, its code or the reason why it has none.
-pub(super) fn evaluate<'a>(
-    compiler: &Compiler,
-    names: &[&'a Name<'a>],
-) -> Result<Vec<Result<Code<'a>, String>>> {
-    let mut trial = Trial {
-        names: names.iter().map(|name| Some(name.text)).collect(),
-        reasons: HashMap::new(),
-    };
-    for (index, name) in names.iter().enumerate() {
-        let opened = |bracket| {
-            name.definition
-                .iter()
-                .flatten()
-                .filter(move |t| **t == bracket)
-        };
-        if name.takes_arguments {
-            trial.reject(index, "it takes arguments");
-        } else if opened("(").count() != opened(")").count() {
-            // The preprocessor would take the following lines for a macro's arguments.
-            trial.reject(index, "it is not an expression");
-        }
-    }
-
-    let preprocess = |source: &str| compiler.preprocess(source);
-    let listing = trial.repeat(probe::expansion_line, preprocess, &HashMap::new())?;
-    let listing = String::from_utf8_lossy(&listing);
-    let expansions = probe::expansions(&listing);
-    for (&index, expansion) in &expansions {
-        if let Some(flaw) = probe::flaw(expansion) {
-            trial.reject(index, flaw);
-        }
-    }
-
-    let object = trial.repeat(
-        probe::value_line,
-        |source| compiler.compile(source),
-        &expansions,
-    )?;
-    let values = probe::values(&object);
-    let outcome = |(index, name): (usize, &&'a Name<'a>)| {
-        let expansion = expansions.get(&index).map_or(&[][..], Vec::as_slice);
-        if let Some(reason) = trial.reasons.remove(&index) {
-            return Ok(Err(probe::non_integer(expansion).map_or(reason, Into::into)));
-        }
-        let value = values.get(&index).context(
-            "the C compiler's object file does not hold the values: set CC to GCC or Clang",
-        )?;
-        Ok(match value {
-            Some(value) => Ok(Code::new(name, *value, expansion)),
-            None => Err("its value does not fit in 32 bits".into()),
-        })
-    };
-    names.iter().enumerate().map(outcome).collect()
+    /// The macros on its line of the source. An enumerator's definition no longer shows them.
+    pub macros_used: Vec<&'a str>,
+    pub description: Option<String>,
+    /// Whether the header advises against this name, in an attribute, a macro or a comment.
+    pub is_deprecated: bool,
+    /// Its kind, in a header that `retcode list --c` wrote.
+    pub kind: Option<Kind>,
 }
 
 impl<'a> Code<'a> {
@@ -80,92 +35,213 @@ impl<'a> Code<'a> {
         // An enumerator expands to itself, and its definition is expanded already.
         let terms = || expansion.iter().map(|token| token.text).chain(name.terms());
         let numbers = terms().filter(|term| term.starts_with(|c: char| c.is_ascii_digit()));
+        let deprecates = |term: &str| term.to_ascii_lowercase().contains("deprecated");
         Self {
             name,
             value,
             is_hex: numbers.map(|number| number.contains(['x', 'X'])).max(),
             has_minus: terms().any(|term| term == "-"),
+            macros_used: Vec::new(),
+            description: None,
+            is_deprecated: name.is_deprecated || name.terms().any(deprecates),
+            kind: None,
         }
     }
 }
 
-/// The names that may still be codes, and why the others are not.
+/// Why a name has no value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// Its value uses this identifier, which nothing declares.
+    Undeclared(String),
+    /// The compiler refused it with this message.
+    Error(String),
+    /// Its value depends on this macro, which a header that was skipped may define.
+    Undecided(String),
+    Other(&'static str),
+}
+
+impl fmt::Display for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Undeclared(word) => {
+                write!(
+                    f,
+                    "it is not an integer constant (`{word}` is not declared)"
+                )
+            }
+            Self::Error(error) => write!(f, "it is not an integer constant ({error})"),
+            Self::Undecided(word) => write!(
+                f,
+                "its value depends on {word}, which a skipped header may define: pass -D, or --keep"
+            ),
+            Self::Other(reason) => f.write_str(reason),
+        }
+    }
+}
+
+/// For each of `names`, its code or the reason why it has none.
+///
+/// With `use_extract`, the compiler gets only the declarations that the names need.
+pub fn evaluate<'a>(
+    compiler: &Compiler,
+    header: &'a Header<'a>,
+    names: &[&'a Name<'a>],
+    use_extract: bool,
+) -> Result<Vec<Result<Code<'a>, Flaw>>> {
+    let mut trial = Trial {
+        compiler,
+        header,
+        names,
+        flaws: names.iter().map(|name| flaw_in_definition(name)).collect(),
+    };
+    let listing = trial.expand(use_extract)?;
+    let expansions = probe::expansions(&listing);
+    for (&index, expansion) in &expansions {
+        trial.reject(index, probe::flaw(expansion).map(Flaw::Other));
+    }
+    let object = match use_extract {
+        true => trial.compile_extract(&expansions)?,
+        false => trial.compile_header(&expansions)?,
+    };
+
+    let values = probe::values(&object);
+    let outcome = |(index, flaw): (usize, Option<Flaw>)| {
+        let expansion = expansions.get(&index).map_or(&[][..], Vec::as_slice);
+        if let Some(flaw) = flaw {
+            return Ok(Err(probe::non_integer(expansion).map_or(flaw, Flaw::Other)));
+        }
+        let value = values.get(&index).context(
+            "the C compiler's object file does not hold the values: set CC to GCC or Clang",
+        )?;
+        let code = value.map(|value| Code::new(names[index], value, expansion));
+        Ok(code.ok_or(Flaw::Other("its value does not fit in 32 bits")))
+    };
+    trial.flaws.into_iter().enumerate().map(outcome).collect()
+}
+
+fn flaw_in_definition(name: &Name) -> Option<Flaw> {
+    let tokens = || name.definition.iter().flatten();
+    let count = |bracket| tokens().filter(|token| **token == bracket).count();
+    if name.takes_arguments {
+        Some(Flaw::Other("it takes arguments"))
+    } else {
+        // The preprocessor would take the following lines for a macro's arguments.
+        (count("(") != count(")")).then_some(Flaw::Other("it is not an expression"))
+    }
+}
+
+/// The tokens that each name expands to, by the name's index.
+type Expansions<'a> = HashMap<usize, Vec<Token<'a>>>;
+
+/// Runs the compiler again and again, each time without the names that it has refused.
 struct Trial<'a> {
-    names: Vec<Option<&'a str>>,
-    reasons: HashMap<usize, String>,
+    compiler: &'a Compiler,
+    header: &'a Header<'a>,
+    names: &'a [&'a Name<'a>],
+    /// For each name, why it is no code, or `None` while it may still be one.
+    flaws: Vec<Option<Flaw>>,
 }
 
 impl Trial<'_> {
-    /// Gives whether the name was still in the running.
-    fn reject(&mut self, index: usize, reason: &str) -> bool {
-        let was_running = self.names.get_mut(index).and_then(Option::take).is_some();
-        if was_running {
-            self.reasons.insert(index, reason.into());
+    /// The listing that holds the expansion of each name.
+    fn expand(&mut self, allows_other_errors: bool) -> Result<String> {
+        loop {
+            let output = self
+                .compiler
+                .preprocess(&self.source(probe::expansion_line))?;
+            match output.errors {
+                Some(errors) if self.blame(&errors, &HashMap::new()) => continue,
+                Some(errors) if !allows_other_errors => return Err(self.refusal(&errors)),
+                _ => return Ok(String::from_utf8_lossy(&output.bytes).into()),
+            }
         }
-        was_running
     }
 
-    /// Runs the compiler until it accepts all the names that are left, and gives its output.
-    fn repeat(
-        &mut self,
-        line: fn(usize, &str) -> String,
-        run: impl Fn(&str) -> Result<Outcome>,
-        expansions: &HashMap<usize, Vec<Token>>,
-    ) -> Result<Vec<u8>> {
+    /// The object file of the whole header and the names.
+    fn compile_header(&mut self, expansions: &Expansions) -> Result<Vec<u8>> {
+        // GCC would find these too, but looks for a similar spelling for each, in quadratic time.
+        let words = self.header.words();
+        for (&index, expansion) in expansions {
+            let is_unknown = |word: &&str| !words.contains(word) && !lexer::is_built_in(word);
+            let unknown = words_of(expansion).find(is_unknown);
+            self.reject(index, unknown.map(|word| Flaw::Undeclared(word.into())));
+        }
         loop {
-            let messages = match run(&probe::source(&self.names, line))? {
-                Ok(output) => return Ok(output),
-                Err(messages) => messages,
-            };
-            let errors: Vec<_> = probe::errors(&messages).collect();
-            let undeclared: HashMap<_, _> = errors
-                .iter()
-                .filter_map(|&(_, error)| Some((probe::undeclared(error)?, error)))
-                .collect();
-            let later_uses = expansions.iter().filter_map(|(&index, tokens)| {
-                Some((
-                    index,
-                    *tokens.iter().find_map(|token| undeclared.get(token.text))?,
-                ))
-            });
-
-            let mut progress = false;
-            for (index, error) in errors.into_iter().chain(later_uses) {
-                let reason = format!("it is not an integer constant ({error})");
-                progress |= self.reject(index, &reason);
-            }
-            if !progress {
-                return Err(refusal(&messages));
+            let line =
+                |index, name: &Name| probe::value_line(index, &name.path(), name, self.header);
+            let output = self.compiler.compile(&self.source(line))?;
+            match output.errors {
+                None => return Ok(output.bytes),
+                Some(errors) if self.blame(&errors, expansions) => {}
+                Some(errors) => return Err(self.refusal(&errors)),
             }
         }
+    }
+
+    /// The object file of the names, and of just the declarations that they need.
+    fn compile_extract(&mut self, expansions: &Expansions) -> Result<Vec<u8>> {
+        let used = expansions.values().flat_map(|tokens| words_of(tokens));
+        let mut extract = Extract::new(self.header, used);
+        loop {
+            for (&index, expansion) in expansions {
+                self.reject(index, extract.flaw(words_of(expansion)));
+            }
+            let line = |index, name: &Name| {
+                let expansion = expansions.get(&index).into_iter().flatten().copied();
+                probe::value_line(index, &listing::join(expansion), name, self.header)
+            };
+            let source = extract.source() + &self.source(line);
+            let output = self.compiler.compile_alone(&source)?;
+            match output.errors {
+                None => return Ok(output.bytes),
+                Some(errors) if extract.blame(&errors) || self.blame(&errors, expansions) => {}
+                Some(errors) => return Err(self.refusal(&errors)),
+            }
+        }
+    }
+
+    /// Source code with a line for each name that may still be a code.
+    fn source(&self, line: impl Fn(usize, &Name) -> String) -> String {
+        let names = self.names.iter().zip(&self.flaws).enumerate();
+        probe::source(names.map(|(index, (name, flaw))| flaw.is_none().then(|| line(index, name))))
+    }
+
+    /// Rejects the names that the compiler's errors are due to, and gives whether there were any.
+    fn blame(&mut self, output: &str, expansions: &Expansions) -> bool {
+        let (mut undeclared, mut found) = (HashMap::new(), false);
+        for error in messages::errors_in(probe::FILE, output) {
+            let flaw = match error.undeclared() {
+                Some(word) => Flaw::Undeclared(word.into()),
+                None => Flaw::Error(error.text.into()),
+            };
+            undeclared.extend(error.undeclared().map(|word| (word, flaw.clone())));
+            found |= self.reject(error.line.wrapping_sub(1), Some(flaw));
+        }
+        for (&index, expansion) in expansions {
+            let flaw = words_of(expansion).find_map(|word| undeclared.get(word));
+            self.reject(index, flaw.cloned());
+        }
+        found
+    }
+
+    /// Records a name's flaw, if there is one, and gives whether it is the name's first.
+    fn reject(&mut self, index: usize, flaw: Option<Flaw>) -> bool {
+        match self.flaws.get_mut(index) {
+            Some(first @ None) => {
+                *first = flaw;
+                first.is_some()
+            }
+            _ => false,
+        }
+    }
+
+    fn refusal(&self, errors: &str) -> anyhow::Error {
+        Refused::new(errors, self.header).into()
     }
 }
 
-/// Explains why the compiler refused the header itself.
-pub(super) fn refusal(messages: &str) -> anyhow::Error {
-    let errors: Vec<_> = messages.lines().filter(|l| l.contains("error")).collect();
-    let lines = if errors.is_empty() {
-        messages.lines().collect()
-    } else {
-        errors
-    };
-    // The file that includes the header is ours, and its name would tell the user nothing.
-    let without_place = |line: &str| {
-        let ours = line
-            .split_once(SOURCE_NAME)
-            .and_then(|(_, rest)| rest.split_once(": "));
-        super::printable(ours.map_or(line, |(_, message)| message))
-    };
-    let shown: Vec<_> = lines.into_iter().take(5).map(without_place).collect();
-    let is_missing = |line: &String| line.contains("No such file") || line.contains("not found");
-    let advice = if shown.iter().any(is_missing) {
-        "check the path, or add the directory that holds the missing file with -I DIR"
-    } else {
-        "it must compile on its own as C: pass its settings with -D, or import a header that \
-         includes first what it needs"
-    };
-    anyhow!(
-        "the C compiler refused the header:\n  {}\n{advice}",
-        shown.join("\n  ")
-    )
+fn words_of<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
+    let words = tokens.iter().filter(|token| token.class == Class::Word);
+    words.map(|token| token.text)
 }

@@ -1,43 +1,56 @@
 //! The way in for the fuzzer, which has no C compiler.
 
-use std::collections::HashMap;
-
 use retcode::Success;
 
-use super::comments::Comments;
+use super::compiler::messages;
+use super::describe::File;
 use super::evaluate::Code;
 use super::header::Header;
-use super::{overview, probe, prose, rows, sentinel, source};
-use crate::declaration;
+use super::standalone::{self, Extract};
+use super::{kinds, overview, probe, rows, source};
 use crate::table::Row;
 
 /// Runs each parser on `bytes`, as if the header and the compiler's outputs were all that.
 ///
 /// The rows are what a fuzzer can check: each name, numbered in order, with its description.
 pub fn parse_all(bytes: &[u8]) -> Vec<Row> {
-    let text = source::decode(bytes);
+    let text = source::decode(bytes, None).text;
     probe::values(bytes);
-    probe::errors(&text).for_each(|(_, error)| _ = probe::undeclared(error));
+    for error in messages::errors(&text).chain(messages::errors_in(probe::FILE, &text)) {
+        error.undeclared().or(error.missing_header());
+    }
     for expansion in probe::expansions(&text).values() {
         probe::flaw(expansion).or(probe::non_integer(expansion));
     }
     let header = Header::parse(&text);
     overview::write(&header);
+    Extract::new(&header, header.names.iter().map(|name| name.text)).source();
+    standalone::doubts_in(&header, &[("", text.clone())]);
 
-    let comments = Comments::new(&text);
-    let mut descriptions = HashMap::new();
+    let file = File::new(&text);
+    let mut seen = std::collections::HashSet::new();
     let mut codes = Vec::new();
-    for (name, value) in header.names.iter().zip(0..) {
-        let line = name.place.line.saturating_add(1);
-        name.place.path();
-        comments.words_on(line).count();
-        for comment in comments.about(name.text, line).unwrap_or_default() {
-            descriptions.extend(prose::summary(&comment, name.text, value).map(|s| (name.text, s)));
-        }
-        codes.push(Code::new(name, value / 2, &[]));
+    for (name, value) in header
+        .names
+        .iter()
+        .filter(|name| seen.insert(name.text))
+        .zip(0..)
+    {
+        let line = name.location.line.saturating_add(1);
+        name.location.path();
+        probe::value_line(0, name.text, name, &header);
+        file.comments.words_on(line).count();
+        let mut code = Code::new(name, value / 2, &[]);
+        file.describe(&mut code, line);
+        codes.push(code);
     }
-    sentinel::find(&codes);
-    let mut rows = rows::rows(&codes, Success::Exactly(0), descriptions);
-    declaration::respell(&mut rows);
+    let (mut rows, _) = rows::rows(
+        codes,
+        &header,
+        Success::Exactly(0),
+        |_| false,
+        &mut Vec::new(),
+    );
+    kinds::guess_kinds(&mut rows);
     rows
 }

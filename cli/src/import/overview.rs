@@ -1,5 +1,6 @@
 //! Lists a header's enums and common prefixes, for a user who has selected nothing.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,27 +10,35 @@ use crate::table::MAX_NAME_LEN;
 
 const MAX_SHOWN: usize = 12;
 
-/// The names that one value of `--enum` or `--prefix` selects.
+/// The names that one value of `--enum`, `--between` or `--prefix` selects.
 struct Group<'a> {
-    label: &'a str,
+    label: Cow<'a, str>,
     names: Vec<&'a Name<'a>>,
 }
 
 impl Group<'_> {
     fn looks_like_codes(&self, successes: &HashSet<&str>) -> bool {
-        says_error(self.label) || self.names.iter().any(|name| successes.contains(name.text))
+        self.says_error() || self.names.iter().any(|name| successes.contains(name.text))
+    }
+
+    fn says_error(&self) -> bool {
+        says_error(&self.label)
     }
 
     fn is_system(&self) -> bool {
-        self.names.iter().all(|name| name.place.is_system)
+        self.names.iter().all(|name| name.location.is_system)
     }
 }
 
-pub(super) fn write(header: &Header) -> String {
-    let mut sections = [
-        ("enums, for --enum", enums(header)),
+pub fn write(header: &Header) -> String {
+    let (named, anonymous) = enums(header);
+    let mut sections = vec![
+        ("enums, for --enum", named),
         ("common prefixes, for --prefix", prefixes(header)),
     ];
+    if anonymous.iter().any(|group| !group.is_system()) {
+        sections.insert(1, ("enums without a name", anonymous));
+    }
     // What `stdint.h` and its like declare is noise, unless there is nothing else.
     let all_system = sections.iter().flat_map(|(_, g)| g).all(Group::is_system);
 
@@ -40,13 +49,13 @@ pub(super) fn write(header: &Header) -> String {
         .collect();
     let first_success = successes
         .iter()
-        .find(|name| all_system || !name.place.is_system)
+        .find(|name| all_system || !name.location.is_system)
         .copied();
     let successes: HashSet<_> = successes.iter().map(|name| name.text).collect();
 
     let mut lines = Vec::new();
     for (title, groups) in &mut sections {
-        groups.retain(|group| all_system || !group.is_system() || says_error(group.label));
+        groups.retain(|group| all_system || !group.is_system() || group.says_error());
         groups.sort_by_cached_key(|group| {
             let rank = (!group.is_system(), group.looks_like_codes(&successes));
             Reverse((rank, group.names.len()))
@@ -58,15 +67,17 @@ pub(super) fn write(header: &Header) -> String {
         let width = shown.iter().map(|g| g.label.len()).max().unwrap_or(0);
         lines.extend(shown.iter().map(|Group { label, names }| {
             let (first, last) = (names[0].text, names[names.len() - 1].text);
-            let line = format!("  {label:width$}  {:4}  {first} to {last}", names.len());
-            super::printable(&line)
+            super::printable(&match label.is_empty() {
+                true => format!("  {:4}  --between {first} {last}", names.len()),
+                false => format!("  {label:width$}  {:4}  {first} to {last}", names.len()),
+            })
         }));
         if groups.len() > shown.len() {
             lines.push(format!("  and {} more", groups.len() - shown.len()));
         }
     }
-    lines.extend(first_success.map(|Name { text, place, .. }| {
-        let start = format!("{text}, at {}:{}", place.path(), place.line);
+    lines.extend(first_success.map(|Name { text, location, .. }| {
+        let start = format!("{text}, at {}:{}", location.path(), location.line);
         format!(
             "\nWhere a prefix selects too much, try --between from {}",
             super::printable(&start)
@@ -75,24 +86,35 @@ pub(super) fn write(header: &Header) -> String {
     lines.join("\n")
 }
 
-fn enums<'a>(header: &'a Header) -> Vec<Group<'a>> {
+/// The enums that have a name, and those that have none.
+fn enums<'a>(header: &'a Header) -> (Vec<Group<'a>>, Vec<Group<'a>>) {
     let mut members = BTreeMap::<_, Vec<_>>::new();
     for name in &header.names {
         if let Some(index) = name.member_of {
             members.entry(index).or_default().push(name);
         }
     }
-    let named = members.into_iter().filter_map(|(index, names)| {
+    let groups = members.into_iter().filter_map(|(index, names)| {
+        let declared = &header.enums[index];
         // A typedef comes after the tag, and is what programs use.
-        let label = *header.enums[index].last()?;
+        let label = declared
+            .names
+            .last()
+            .map(|name| format!("{}{name}", declared.scope));
+        let label = Cow::from(label.unwrap_or_default());
         (label.len() <= MAX_NAME_LEN).then_some(Group { label, names })
     });
-    named.collect()
+    groups.partition(|group| !group.label.is_empty())
 }
 
 fn prefixes<'a>(header: &'a Header) -> Vec<Group<'a>> {
     let mut members = BTreeMap::<_, Vec<_>>::new();
-    for name in &header.names {
+    // `--standalone` includes `stdint.h` unasked, and it holds no codes.
+    for name in header
+        .names
+        .iter()
+        .filter(|name| !name.location.file.contains("stdint"))
+    {
         if !name.takes_arguments && !name.text.starts_with('_') && name.text.len() <= MAX_NAME_LEN {
             for prefix in prefixes_of(name.text).take(3) {
                 members.entry(prefix).or_default().push(name);
@@ -105,13 +127,17 @@ fn prefixes<'a>(header: &'a Header) -> Vec<Group<'a>> {
         .into_iter()
         .rev()
         .filter(|(_, names)| names.len() > 1 && seen.insert((names[0].text, names.len())))
-        .map(|(label, names)| Group { label, names })
+        .map(|(label, names)| Group {
+            label: label.into(),
+            names,
+        })
         .collect();
     groups.reverse();
     groups
 }
 
-/// `CL_` of `CL_SUCCESS`, `hip` and `hipError` of `hipErrorUnknown`, and `E` of `EPERM`.
+/// The prefixes of a name: `CL_` for `CL_SUCCESS`, `hip` and `hipError` for `hipErrorUnknown`, and
+/// `E` for `EPERM`.
 fn prefixes_of(name: &str) -> impl Iterator<Item = &str> {
     let is_errno = name.starts_with('E') && name.bytes().all(|b| b != b'_' && b < b'a');
     let ends = (1..name.len()).filter(move |&end| match name.as_bytes()[end - 1..=end] {

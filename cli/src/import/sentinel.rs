@@ -1,7 +1,7 @@
 //! Tells codes from the names that only count them, bound them, or set the size of their enum.
 //!
 //! Both the name and the value must look the part, since `CL_INVALID_BUFFER_SIZE` and
-//! `MPI_ERR_COUNT` are real codes. In doubt a name stays, as `--exclude` can remove it.
+//! `MPI_ERR_COUNT` are real codes. In doubt a name stays, since `--exclude` can remove it.
 
 use std::collections::{HashMap, HashSet};
 
@@ -17,16 +17,25 @@ const SIZING: &[&str] = &[
     "reserved", "sentinel", "size",
 ];
 
+/// Those of [`SIZING`] that real codes have too, as in `ACME_ERR_SIZE`.
+const ALSO_IN_CODES: &[&str] = &["pad", "padding", "size"];
+
 /// For each of `codes`, the reason to leave it out, if there is one.
-pub(super) fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
+pub fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
     let names: Vec<_> = codes.iter().map(|code| words(code.name.text)).collect();
     let common = common_words(&names);
+    let values: HashSet<_> = codes.iter().map(|code| code.value).collect();
     let fixes_size = |at: usize| {
         let Code {
             value, has_minus, ..
         } = codes[at];
         let is_all_ones = matches!(value, 0x7fff | 0xffff | i32::MAX) || value == -1 && !has_minus;
-        is_all_ones && names[at].iter().any(|word| SIZING.contains(&word.as_str()))
+        let is_sizing = |word: &str| {
+            // A macro has no enum to widen, and a code has neighbours.
+            let may_be_code = codes[at].name.is_macro || values.contains(&(value - 1));
+            SIZING.contains(&word) && !(may_be_code && ALSO_IN_CODES.contains(&word))
+        };
+        is_all_ones && names[at].iter().any(|word| is_sizing(word))
     };
     let counts = |at: usize| says_only_count(&names[at], &common);
 
@@ -37,7 +46,7 @@ pub(super) fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
         Some((&lowest, &highest)) => value <= lowest || value >= highest,
         None => false,
     };
-    // Of several values for one key, the last stays.
+    // A later member replaces an earlier one in the map, which leaves each enum's last.
     let last_members: HashMap<_, _> = (0..codes.len())
         .filter(|&at| !fixes_size(at))
         .filter_map(|at| Some((codes[at].name.member_of?, at)))
@@ -72,8 +81,8 @@ pub(super) fn find(codes: &[Code]) -> Vec<Option<&'static str>> {
     codes.iter().enumerate().map(reason).collect()
 }
 
-/// The vendor's prefix: the words, short of the last, that most names have.
-fn common_words(names: &[Vec<String>]) -> Vec<&str> {
+/// The vendor's prefix: the words that most names have, not counting the last word of each.
+pub fn common_words(names: &[Vec<String>]) -> Vec<&str> {
     let mut counts = HashMap::new();
     for (_, prefix) in names.iter().filter_map(|name| name.split_last()) {
         for word in prefix {
@@ -84,8 +93,11 @@ fn common_words(names: &[Vec<String>]) -> Vec<&str> {
     counts.into_keys().collect()
 }
 
-/// True of `NUM_ACME_ERRORS`, and of `CURL_LAST` among `CURLE_` names; not of `ACME_BAD_COUNT`.
-fn says_only_count(name: &[String], common: &[&str]) -> bool {
+/// Whether a name has a word such as "count", and otherwise only the prefix and generic words.
+///
+/// That is true of `NUM_ACME_ERRORS`, and of `CURL_LAST` among `CURLE_` names. It is not true of
+/// `ACME_BAD_COUNT`.
+pub fn says_only_count(name: &[String], common: &[&str]) -> bool {
     let is_counting = |word: &String| COUNTING.contains(&word.as_str());
     let is_prefix = |word: &String| common.iter().any(|common| common.starts_with(word));
     name.iter().any(is_counting)

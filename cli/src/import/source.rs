@@ -5,11 +5,12 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use encoding_rs::{Encoding, WINDOWS_1252};
 
 use super::{MAX_BYTES, MAX_MIB};
 
 /// Refuses what would stall the compiler, or draw a flood of errors from it.
-pub(super) fn check(path: &Path) -> Result<()> {
+pub fn check(path: &Path) -> Result<()> {
     let shown = path.display();
     let unreadable = || format!("cannot read {shown}");
     let metadata = fs::metadata(path).with_context(unreadable)?;
@@ -29,26 +30,62 @@ pub(super) fn check(path: &Path) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn read(path: &Path) -> Result<String> {
-    check(path)?;
-    Ok(decode(&fs::read(path)?))
+/// The text of a source file.
+pub struct Source {
+    /// Its lines end in `\n`, wherever a compiler sees the end of a line.
+    pub text: String,
+    /// Whether it is not UTF-8 and nobody named its encoding, so that some of it was read as Latin-1.
+    pub is_guessed: bool,
+    /// Whether a line ends in a character whose last byte is that of a backslash, as in Shift-JIS.
+    /// A compiler joins the next line to that one.
+    pub has_false_backslash: bool,
 }
 
-/// The text of a header, with the line ends that a compiler sees as `\n`.
-///
-/// Compilers pass over any bytes in a comment, so one file may hold both UTF-8 and Latin-1.
-pub(super) fn decode(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        text += &encoding_rs::WINDOWS_1252.decode(chunk.invalid()).0;
+pub fn read(path: &Path, encoding: Option<&'static Encoding>) -> Result<Source> {
+    check(path)?;
+    Ok(decode(&fs::read(path)?, encoding))
+}
+
+pub fn decode(bytes: &[u8], encoding: Option<&'static Encoding>) -> Source {
+    let text = match encoding {
+        Some(encoding) => encoding.decode(bytes).0.into_owned(),
+        // Compilers pass over any bytes in a comment, so one file may hold both UTF-8 and Latin-1.
+        None => bytes.utf8_chunks().fold(String::new(), |text, chunk| {
+            text + chunk.valid() + &WINDOWS_1252.decode(chunk.invalid()).0
+        }),
+    };
+    Source {
+        is_guessed: encoding.is_none() && str::from_utf8(bytes).is_err(),
+        has_false_backslash: continued_lines(bytes) > continued_lines(text.as_bytes()),
+        text: with_plain_line_ends(text.trim_start_matches('\u{feff}')),
     }
-    let text = text.trim_start_matches('\u{feff}');
+}
+
+/// The header as UTF-8, if the compiler would misread it as it is.
+pub fn copy_for_the_compiler(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+) -> Result<Option<String>> {
+    let source = read(path, encoding)?;
+    let name = path.to_string_lossy().replace('\\', "\\\\");
+    let copy = || {
+        format!(
+            "#line 1 \"{}\"\n{}\n",
+            name.replace('"', "\\\""),
+            source.text
+        )
+    };
+    Ok(source.has_false_backslash.then(copy))
+}
+
+fn continued_lines(bytes: &[u8]) -> usize {
+    let lines = bytes.split(|byte| b"\r\n".contains(byte));
+    let continued = lines.filter(|line| line.trim_ascii_end().ends_with(b"\\"));
+    continued.count()
+}
+
+fn with_plain_line_ends(text: &str) -> String {
     // A backslash continues its line even if spaces follow it.
-    let lines: Vec<_> = text
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .map(str::trim_end)
-        .collect();
-    lines.join("\n")
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    lines.map(str::trim_end).collect::<Vec<_>>().join("\n")
 }

@@ -2,8 +2,13 @@
 
 use crate::declaration::words;
 
+/// Whether `word` is in a list of words that has spaces between them.
+pub fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}
+
 /// Whether a word says only that its name has to do with codes.
-pub(super) fn is_generic(word: &str) -> bool {
+pub fn is_generic(word: &str) -> bool {
     matches!(
         word.strip_suffix('s').unwrap_or(word),
         "code" | "e" | "enum" | "errcode" | "of" | "rc" | "ret" | "val" | "value"
@@ -11,7 +16,7 @@ pub(super) fn is_generic(word: &str) -> bool {
 }
 
 /// Whether the name of a type, or a prefix, is likely that of status codes.
-pub(super) fn says_error(name: &str) -> bool {
+pub fn says_error(name: &str) -> bool {
     let words = words(name);
     let last = words
         .iter()
@@ -20,7 +25,7 @@ pub(super) fn says_error(name: &str) -> bool {
 }
 
 /// Whether a name is surely that of a success.
-pub(super) fn is_success(name: &str) -> bool {
+pub fn is_success(name: &str) -> bool {
     let words = words(name);
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [.., "no" | "not", "ok" | "success"] => false,
@@ -31,7 +36,7 @@ pub(super) fn is_success(name: &str) -> bool {
 }
 
 /// Whether a name marks the start or the end of a range of codes.
-pub(super) fn is_landmark(name: &str) -> bool {
+pub fn is_landmark(name: &str) -> bool {
     let marks = [
         "base", "begin", "end", "first", "last", "limit", "max", "min", "start",
     ];

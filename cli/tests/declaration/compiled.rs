@@ -7,8 +7,12 @@ use std::path::Path;
 use std::process::Command;
 
 use retcode::{Notation, Success};
+use retcode_cli::declaration::ValuePath;
+use retcode_cli::domains::Domains;
 use retcode_cli::table::Table;
 use retcode_cli::{declaration, stored};
+
+use crate::output;
 
 const CLI: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -22,6 +26,8 @@ edition = "2024"
 
 /// Prints what `expected` gives for a table.
 const SHOW: &str = r#"
+use retcode::Status;
+
 fn show<D: retcode::Domain>() {
     let t = D::table();
     let header = (t.name(), t.success(), t.notation(), t.version(), t.docs());
@@ -29,6 +35,9 @@ fn show<D: retcode::Domain>() {
     for r in t.rows() {
         let row = (r.code(), r.name(), r.aliases(), r.kind(), r.description());
         println!("{row:?}");
+    }
+    for code in (-0x8000..0x8000).step_by(0x7f).chain(-600..600) {
+        println!("{} {:?}", Status::<D>::new(code), Status::<D>::new(code).kind());
     }
 }
 "#;
@@ -42,17 +51,13 @@ fn expected(t: &Table) -> Vec<String> {
             (r.code, &r.name, &r.aliases, r.kind, &r.description)
         )
     });
-    [format!("{header:?}")].into_iter().chain(rows).collect()
-}
-
-fn output(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert!(
-        output.status.success(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    String::from_utf8(output.stdout).unwrap()
+    let codes = (-0x8000..0x8000).step_by(0x7f).chain(-600..600);
+    let readings = codes.map(|code| format!("{} {:?}", t.read(code), t.read(code).kind()));
+    [format!("{header:?}")]
+        .into_iter()
+        .chain(rows)
+        .chain(readings)
+        .collect()
 }
 
 fn retcode(args: &str) -> String {
@@ -106,6 +111,20 @@ fn hostile_tables() -> Vec<Table> {
     [text].into_iter().chain(ends).collect()
 }
 
+/// Declarations that take their values from constants of the types that bindgen gives.
+fn with_paths() -> [(Table, String); 2] {
+    [false, true].map(|is_negated| {
+        let mut table = crate::table(["E_IO", "E_BUSY"].map(|name| (name.into(), None)));
+        for row in table.codes.iter_mut().filter(|_| is_negated) {
+            row.code = -row.code;
+        }
+        let module = "sys".into();
+        let source = declaration::write(&table, Some(&ValuePath { module, is_negated }));
+        let sys = "\nmod sys {\n    pub const E_IO: u32 = 1;\n    pub const E_BUSY: i32 = 2;\n}\n";
+        (table, source + sys)
+    })
+}
+
 /// Leaves a file alone if it is up to date, which spares a build.
 fn update(path: &Path, text: &str) {
     if fs::read_to_string(path).ok().as_deref() != Some(text) {
@@ -120,12 +139,13 @@ fn declarations_compile_and_hold_their_tables() {
         let source = declaration::write(&table, None);
         cases.push((table, source));
     }
-    for table in retcode::catalog::tables() {
-        let source = retcode(&format!("list {} --rust", table.name()));
-        for row in table.rows() {
-            assert!(source.contains(&format!(" {} = ", row.variant_name())));
+    cases.extend(with_paths());
+    for table in Domains::new(Vec::new()).unwrap().tables() {
+        let source = retcode(&format!("list {} --rust", table.name));
+        for row in &table.codes {
+            assert!(source.contains(&format!(" {} = ", row.variant.as_ref().unwrap())));
         }
-        cases.push((table.into(), source));
+        cases.push((table.clone(), source));
     }
 
     let tmp = Path::new(env!("CARGO_TARGET_TMPDIR"));

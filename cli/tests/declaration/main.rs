@@ -1,11 +1,26 @@
 //! Declarations compile, hold their table, and keep descriptions as text.
 
+mod c_header;
 mod compiled;
 mod text;
+mod updated;
 mod variants;
+
+use std::process::Command;
 
 use retcode::{Kind, Success};
 use retcode_cli::table::{Row, Table};
+
+/// What a command prints. It must succeed.
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
 
 /// A table of failures, numbered from 1.
 fn table(rows: impl IntoIterator<Item = (String, Option<String>)>) -> Table {

@@ -66,3 +66,18 @@ fn input_past_a_limit_is_refused() {
     );
     import(flood, "--prefix E_").assert_fails(2, &["output passed the limit of 64 MiB"]);
 }
+
+#[test]
+fn a_macro_that_a_condition_calls_is_named_with_the_flag_that_defines_it() {
+    for condition in ["!ENABLED(OWN_CODES)", "defined(A) || !WANTED"] {
+        let header =
+            format!("#define WANTED ENABLED(1)\n#if {condition}\nenum e {{ OK, IO }};\n#endif");
+        let run = import(&header, "--enum e");
+        run.assert_fails(2, &["`ENABLED`", "-D 'ENABLED(...)=0'"]);
+        assert!(!run.stderr.contains("--standalone"));
+        assert_eq!(
+            import(header, "--enum e -D 'ENABLED(...)=0'").codes(),
+            "OK=0 IO=1"
+        );
+    }
+}

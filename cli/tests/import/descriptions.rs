@@ -168,3 +168,60 @@ fn an_x_macros_list_describes_its_entries() {
 fn control_characters_become_spaces() {
     assert_described("#define E_A 1 /* a\x1b[2J\u{202e}b\tc */", &["a [2J b c"]);
 }
+
+#[test]
+fn a_heading_just_above_a_comment_is_no_part_of_it() {
+    assert_described(
+        "
+        /* What each call returns */
+        /* all is well */
+        #define E_A 1
+
+        // Link errors
+        // no carrier
+        #define E_B 2
+
+        /* a text that is long enough to have filled its line, and so */
+        /* goes on */
+        #define E_C 3
+
+        /* in a box */
+        /* too      */
+        #define E_D 4",
+        &[
+            "all is well",
+            "no carrier",
+            "a text that is long enough to have filled its line, and so goes on",
+            "in a box too",
+        ],
+    );
+}
+
+#[test]
+fn no_doxygen_command_reaches_a_description() {
+    assert_described(
+        r"
+        /*! @private
+         *  kept for ports */
+        #define E_A 1
+        /** \internal too many (see @ref E_A) or few (@c 0) @n at once */
+        #define E_B 2
+        /** @cond HIDDEN
+         *  mail me@example.com
+         *  @pre not this */
+        #define E_C 3",
+        &[
+            "kept for ports",
+            "too many (see E_A) or few (0) at once",
+            "mail me@example.com",
+        ],
+    );
+}
+
+#[test]
+fn a_name_that_is_the_subject_of_its_sentence_stays() {
+    assert_described(
+        "enum { /** E_A is never returned by us */ E_A = 1, /** E_B bus is stuck */ E_B };",
+        &["E_A is never returned by us", "bus is stuck"],
+    );
+}

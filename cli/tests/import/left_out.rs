@@ -1,6 +1,6 @@
 //! A selected name is either in the table, or reported with the reason.
 
-use crate::support::import;
+use crate::support::{Project, import};
 
 #[test]
 fn what_is_no_32_bit_integer_is_reported_and_harms_no_neighbour() {
@@ -44,13 +44,77 @@ fn what_is_no_32_bit_integer_is_reported_and_harms_no_neighbour() {
 }
 
 #[test]
-fn a_missing_type_is_named_for_each_code_that_needs_it() {
-    let header: String = (0..300)
-        .map(|n| format!("#define E_{n} ((status_t)-{n})\n"))
+fn failures_that_are_all_lost_to_one_cause_are_refused_with_that_cause() {
+    let lost = |body: &str| -> String {
+        let line = |n: i32| format!("#define E_{n} {}\n", body.replace('#', &n.to_string()));
+        (1..300).map(line).collect()
+    };
+    for (header, cause) in [
+        (lost("((status_t)-#)"), "status_t"),
+        (lost("FAULT(#)") + "#define E_OK 0", "FAULT"),
+        (lost("FAULT(#)") + "#define E_SEVERITY_ERROR 3", "FAULT"),
+    ] {
+        let run = import(header, "--prefix E_");
+        run.assert_fails(1, &["E_1 and 298 more", "-D"]);
+        assert_eq!(run.stderr.matches(cause).count(), 1);
+        assert!(!run.stderr.contains("--standalone"));
+    }
+}
+
+#[test]
+fn each_undeclared_identifier_is_named() {
+    let header: String = (0..6000)
+        .map(|n| format!("#define E_{n} MISSING_{n}\n"))
         .collect();
-    let run = import(header, "--prefix E_");
-    run.assert_fails(1, &["no selected name is a code"]);
-    assert_eq!(run.stderr.matches("status_t").count(), 300);
+    let run = import(header + "#define E_IO 1", "--prefix E_");
+    assert_eq!(run.codes(), "E_IO=1");
+    run.assert_reports(&["left out E_5999: it is not an integer constant (`MISSING_5999` is not"]);
+}
+
+#[test]
+fn no_warning_or_colour_flag_in_cc_changes_what_is_left_out() {
+    let header =
+        "#define E_OK 0U\n#define E_WIDE (1 << 40)\n#define E_IO 1U\nenum { E_FAR = 2 << 40 };";
+    let project = Project::new(header);
+    for flags in [
+        "",
+        "-w",
+        "-Werror=type-limits -Wextra -Wconversion -Werror -pedantic-errors",
+        "-Wno-overflow -Wno-shift-count-overflow",
+        "-fdiagnostics-color=always -fmessage-length=20 -Wfatal-errors",
+    ] {
+        let run = project.import_with(flags, "--prefix E_");
+        assert_eq!(run.codes(), "E_OK=0 E_IO=1", "{flags}");
+        run.assert_reports(&["left out E_WIDE: it is not", "left out E_FAR: it is not"]);
+    }
+}
+
+#[test]
+fn keep_overrules_what_a_name_looks_like() {
+    let header = "
+        #define E_OK 0
+        #define E_IO (-1)
+        #define E_BUSY (-2)
+        #define E_COUNT (-3)
+        #define E_BAD_MASK 0xf0
+        #define E_KIND_MASK 0xf00";
+    let rest = "E_OK=0 E_IO=-1 E_BUSY=-2";
+    assert_eq!(
+        import(header, "--prefix E_").codes(),
+        format!("{rest} E_BAD_MASK=240")
+    );
+    let run = import(
+        header,
+        "--prefix E_ --keep '*COUNT' --keep E_KIND_MASK --keep X",
+    );
+    assert_eq!(
+        run.codes(),
+        format!("{rest} E_COUNT=-3 E_BAD_MASK=240 E_KIND_MASK=3840")
+    );
+    assert_eq!(run.stderr, "retcode: --keep X matches no selected name\n");
+
+    let header = "#define E_CRC 0xFFFFFFFEUL\n#define E_SIZE 0xFFFFFFFFUL";
+    assert_eq!(import(header, "--prefix E_").codes(), "E_CRC=-2 E_SIZE=-1");
 }
 
 #[test]

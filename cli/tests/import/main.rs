@@ -4,10 +4,16 @@
 //! tests with cross compilers too.
 
 mod bad_input;
+mod check;
+mod cpp;
 mod descriptions;
+mod kinds;
 mod left_out;
 mod manual;
+mod markers;
 mod saved_forms;
 mod selection;
+mod standalone;
 mod support;
+mod update;
 mod values;

@@ -73,12 +73,56 @@ fn a_header_is_also_found_as_include_finds_it() {
 
 #[test]
 fn cc_may_hold_arguments() {
-    let cc = std::env::var("CC").unwrap_or("cc".into());
     let project = Project::new("#define E_A V\nstatic int unused;");
-    let mut command = project.command("import acme.h --name acme --json --prefix E_");
-    command.env(
-        "CC",
-        format!(" {cc} '-DV=1 + 2' -O2 -g -flto -Wall -Werror "),
-    );
-    assert_eq!(Run::of(&mut command).codes(), "E_A=3");
+    let run = project.import_with("'-DV=1 + 2' -O2 -g -flto -Wall -Werror ", "--prefix E_");
+    assert_eq!(run.codes(), "E_A=3");
+}
+
+#[test]
+fn comments_in_another_encoding_are_read_when_it_is_named() {
+    // In Shift-JIS the last byte of the second comment is that of a backslash.
+    for (label, first, second) in [
+        ("gbk", "成功", "内存不足"),
+        ("Shift_JIS", "成功", "実行不可能"),
+    ] {
+        let header =
+            format!("#define E_OK 0 /* {first} */\n#define E_A 1 // {second}\r\n#define E_B 2");
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        let project = Project::new(encoding.encode(&header).0);
+
+        let run = project.import(&format!("--prefix E_ --encoding {label}"));
+        assert_eq!((&*run.codes(), &*run.stderr), ("E_OK=0 E_A=1 E_B=2", ""));
+        assert_eq!(run.descriptions(), [first, second, "-"]);
+        project
+            .import("--prefix E_")
+            .assert_reports(&["--encoding"]);
+    }
+    for label in ["klingon", "utf-16"] {
+        import(HEADER, &format!("--prefix E_ --encoding {label}")).assert_fails(2, &["gbk"]);
+    }
+}
+
+#[test]
+fn a_headers_own_path_shows_where_its_includes_are() {
+    for (include, stored) in [
+        ("<acme/types.h>", "sdk/acme/types.h"),
+        ("\"acme/types.h\"", "sdk/acme/types.h"),
+        ("<types.h>", "sdk/acme/net/types.h"),
+    ] {
+        let project = Project::new("")
+            .with(
+                "sdk/acme/net/status.h",
+                format!("#include {include}\n#define E_A V"),
+            )
+            .with(stored, "#define V 7");
+        let run = project.run("import sdk/acme/net/status.h --name acme --json --prefix E_");
+        assert_eq!(run.codes(), "E_A=7");
+        run.assert_reports(&["added -I "]);
+    }
+    // A file of that name further up is no part of the library.
+    let project = Project::new("")
+        .with("sdk/a/status.h", "#include <board.h>")
+        .with("board.h", "");
+    let run = project.run("import sdk/a/status.h --name acme --prefix E_");
+    run.assert_fails(2, &["board.h", "-I DIR"]);
 }

@@ -22,7 +22,7 @@ fn prefixes_add_up_and_other_options_narrow() {
             "--between ACME_ERR_IO ACME_WARN_SLOW",
             "ACME_ERR_IO=1 ACME_ERR_BUSY=2 ACME_WARN_SLOW=3",
         ),
-        ("--between ACME_OK ACME_OK", "ACME_OK=0"),
+        ("--between ACME_ERR_IO ACME_ERR_IO", "ACME_ERR_IO=1"),
         (
             "--between ACME_OK ACME_WARN_SLOW --prefix ACME_ERR",
             "ACME_ERR_IO=1 ACME_ERR_BUSY=2",
@@ -86,4 +86,18 @@ fn between_needs_two_declared_names_in_order() {
     import(HEADER, "--between ACME_OK ACME_NOPE").assert_fails(2, &["not declare `ACME_NOPE`"]);
     import(HEADER, "--between acme_ok ACME_ERR_IO").assert_fails(2, &["did you mean `ACME_OK`"]);
     import(HEADER, "--between ACME_ERR_IO ACME_OK").assert_fails(2, &["swap them"]);
+}
+
+#[test]
+fn an_enum_without_a_name_is_listed_with_the_options_that_take_it() {
+    let header = "enum { MAX_CODE_E = -10, NO_LINK_E = -11, BAD_CRC_E = -12, MIN_CODE_E = -99 };";
+    let run = import(header, "");
+    run.assert_fails(1, &["--between MAX_CODE_E MIN_CODE_E"]);
+    let run = import(header, "--between MAX_CODE_E MIN_CODE_E");
+    assert_eq!(run.codes(), "NO_LINK_E=-11 BAD_CRC_E=-12");
+}
+
+#[test]
+fn a_selection_with_no_failure_is_refused() {
+    import(HEADER, "--prefix ACME_OK").assert_fails(1, &["ACME_OK", "select the failures too"]);
 }

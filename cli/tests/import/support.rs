@@ -1,8 +1,8 @@
 //! Runs the command on a header in a directory of its own.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::{env, fs};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -38,6 +38,22 @@ impl Project {
     /// Imports `acme.h` as JSON.
     pub fn import(&self, options: &str) -> Run {
         Run::of(&mut self.command(&format!("import acme.h --name acme --json {options}")))
+    }
+
+    /// Imports `acme.h` as JSON, with `flags` added to `CC`.
+    pub fn import_with(&self, flags: &str, options: &str) -> Run {
+        let cc = env::var("CC").unwrap_or("cc".into());
+        let mut command = self.command(&format!("import acme.h --name acme --json {options}"));
+        Run::of(command.env("CC", format!("{cc} {flags}")))
+    }
+
+    /// Runs `retcode`.
+    pub fn run(&self, args: &str) -> Run {
+        Run::of(&mut self.command(args))
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.dir().join(name)).unwrap()
     }
 }
 

@@ -133,3 +133,45 @@ fn the_notation_is_the_headers() {
         assert_eq!(import(header, "--prefix E_").table()["notation"], notation);
     }
 }
+
+#[test]
+fn success_may_be_given_by_name_and_need_not_be_selected() {
+    let header = "#define BASE 0x70\nenum { ACME_DONE = BASE, E_IO = BASE - 1 };";
+    for (rule, stored) in [("ACME_DONE", "112"), ("' ACME_DONE.. '", "112..")] {
+        let run = import(header, &format!("--prefix E_ --success {rule}"));
+        assert_eq!(
+            (&*run.codes(), &*run.stderr),
+            ("ACME_DONE=112 E_IO=111", "")
+        );
+        assert_eq!(run.table()["success"], stored);
+    }
+    let run = Project::new(header).run("import acme.h --name acme --prefix E_ --success ACME_DONE");
+    assert!(run.stdout.contains("success: 0x70,"), "{run:?}");
+}
+
+#[test]
+fn negate_serves_calls_that_return_the_negative_of_a_name() {
+    let header = "enum e { E_NONE, E_IO = 0x10, E_BUSY };";
+    import(header, "--enum e --success 0..").assert_fails(1, &["pass --negate"]);
+    let run = import(header, "--enum e --success 0.. --negate");
+    assert_eq!(run.codes(), "E_NONE=0 E_IO=-16 E_BUSY=-17");
+    assert_eq!(run.table()["notation"], "SignedHex");
+    import("#define E_IO -1", "--prefix E_ --success 0.. --negate")
+        .assert_fails(1, &["drop --negate"]);
+}
+
+#[test]
+fn a_deprecated_name_does_not_head_a_row() {
+    let header = "
+        #define DEPRECATED_CONSTANT(value) value
+        #define E_OLD_A DEPRECATED_CONSTANT(1)
+        #define E_A 1
+        /** @deprecated use E_B */
+        #define E_OLD_B 2
+        /** replaces a deprecated name */
+        #define E_B E_OLD_B
+        enum { E_OLD_C __attribute__((deprecated)) = 3, E_C = 3 };";
+    let run = import(header, "--prefix E_");
+    assert_eq!(run.codes(), "E_A|E_OLD_A=1 E_B|E_OLD_B=2 E_C|E_OLD_C=3");
+    assert_eq!(run.descriptions()[1], "replaces a deprecated name");
+}

@@ -1,10 +1,10 @@
-//! Reads the preprocessor's output line by line, and tells where each line came from.
+//! Reads a listing, which is the preprocessor's output, and tells where each line came from.
 
 use super::lexer::{self, Class, Token};
 
 /// A line of a source file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Place<'a> {
+pub struct Location<'a> {
     /// As the compiler quotes it.
     pub file: &'a str,
     pub line: usize,
@@ -12,7 +12,12 @@ pub(super) struct Place<'a> {
     pub is_system: bool,
 }
 
-impl Place<'_> {
+impl Location<'_> {
+    /// Whether it is in a real file, and not in the compiler's `<built-in>` or `<command-line>`.
+    pub fn is_in_file(&self) -> bool {
+        !self.file.starts_with('<')
+    }
+
     /// The file's name, with its escapes undone.
     pub fn path(&self) -> String {
         let mut path = Vec::new();
@@ -37,51 +42,69 @@ impl Place<'_> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
+pub struct Line<'a> {
     pub text: &'a str,
     /// Where it starts in the listing, in bytes.
     pub offset: usize,
-    pub place: Place<'a>,
+    pub location: Location<'a>,
 }
 
-/// The lines of `listing`, less the markers that give their places.
-pub(super) fn lines(listing: &str) -> impl Iterator<Item = Line<'_>> {
-    let (mut next_place, mut next_offset) = (Place::default(), 0);
+/// The lines of `listing`, without the markers that give their locations.
+pub fn lines(listing: &str) -> impl Iterator<Item = Line<'_>> {
+    let (mut next_location, mut next_offset) = (Location::default(), 0);
     listing.split_inclusive('\n').filter_map(move |text| {
-        let (place, offset) = (next_place, next_offset);
+        let (location, offset) = (next_location, next_offset);
         next_offset += text.len();
         if let Some(marked) = marker(text) {
-            next_place = marked;
+            next_location = marked;
             return None;
         }
-        next_place.line = place.line.saturating_add(1);
+        next_location.line = location.line.saturating_add(1);
         Some(Line {
             text: text.trim_end(),
             offset,
-            place,
+            location,
         })
     })
 }
 
 /// The tokens outside directives, with offsets in `listing`.
-pub(super) fn code(listing: &str) -> impl Iterator<Item = (Token<'_>, Place<'_>)> {
+pub fn code(listing: &str) -> impl Iterator<Item = (Token<'_>, Location<'_>)> {
     let code_lines = lines(listing).filter(|line| !line.text.trim_start().starts_with('#'));
     code_lines.flat_map(|line| {
         lexer::tokens(line.text).map(move |mut token| {
             token.offset += line.offset;
-            (token, line.place)
+            (token, line.location)
         })
     })
 }
 
 /// Reads `# 12 "file.h" 1 3`, or `#line 12 "file.h"`.
-fn marker(line: &str) -> Option<Place<'_>> {
+fn marker(line: &str) -> Option<Location<'_>> {
     let mut tokens = lexer::tokens(line.strip_prefix('#')?.trim_start_matches("line "));
     let line = tokens.next()?.text.parse().ok()?;
     let file = tokens.next().filter(|file| file.class == Class::Quoted)?;
-    Some(Place {
+    Some(Location {
         file: file.text.strip_prefix('"')?.strip_suffix('"')?,
         line,
         is_system: tokens.any(|flag| flag.text == "3"),
     })
+}
+
+/// The code in a part of a listing, on one line.
+pub fn one_line(part: &str) -> String {
+    join(code(part).map(|(token, _)| token))
+}
+
+/// The text of `tokens`. Those that touched still touch, since two of them may be one operator.
+pub fn join<'a>(tokens: impl IntoIterator<Item = Token<'a>>) -> String {
+    let (mut text, mut end) = (String::new(), None);
+    for token in tokens {
+        if end.is_some_and(|end| end != token.offset) {
+            text.push(' ');
+        }
+        text += token.text;
+        end = Some(token.end());
+    }
+    text
 }

@@ -1,7 +1,7 @@
 //! Splits C into tokens, as far as finding names and comments needs. It accepts any text.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Class {
+pub enum Class {
     /// An identifier or a keyword.
     Word,
     Number,
@@ -15,7 +15,7 @@ pub(super) enum Class {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
+pub struct Token<'a> {
     pub class: Class,
     pub text: &'a str,
     /// Where it starts in the text, in bytes.
@@ -23,6 +23,11 @@ pub(super) struct Token<'a> {
 }
 
 impl Token<'_> {
+    /// The offset just past it.
+    pub fn end(&self) -> usize {
+        self.offset + self.text.len()
+    }
+
     /// 1 for an opening bracket of any shape, and -1 for a closing one.
     pub fn nesting(&self) -> isize {
         match self.text {
@@ -34,7 +39,7 @@ impl Token<'_> {
 }
 
 /// The tokens of `text`, whose lines end in `\n`.
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = text;
     std::iter::from_fn(move || {
         loop {
@@ -104,4 +109,18 @@ fn word_len(text: &str) -> usize {
     };
     let end = text.char_indices().find(|&(at, c)| !in_word(at, c));
     end.map_or(text.len(), |(at, _)| at)
+}
+
+/// Whether the text of a token is an identifier or a keyword.
+pub fn is_word(token: &str) -> bool {
+    !token.starts_with(|c: char| c.is_ascii_digit()) && word_len(token) > 0
+}
+
+/// Whether the compiler may know `word` in an integer expression, though nothing declares it.
+pub fn is_built_in(word: &str) -> bool {
+    const KEYWORDS: &str = "L U u u8 _Alignof _BitInt _Bool _Generic alignof and auto bitand bitor \
+        bool char char8_t char16_t char32_t class compl const decltype default defined double enum \
+        false float int long noexcept not not_eq nullptr or reinterpret_cast short signed sizeof \
+        static_cast struct true typename typeof union unsigned void volatile wchar_t xor";
+    word.starts_with("__") || KEYWORDS.split(' ').any(|keyword| keyword == word)
 }

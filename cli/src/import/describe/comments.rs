@@ -4,20 +4,24 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::layout::Layout;
-use super::lexer::Class;
+use crate::import::header::lexer::Class;
+use crate::import::vocabulary::is_in;
 
 /// The most tokens in an entry. It bounds the search where a bracket is never closed.
 const MAX_ENTRY: usize = 256;
+
+/// The fewest bytes in a comment that was wrapped because it had filled its line.
+const FULL_LINE: usize = 56;
 
 /// The tokens that declare one name: a `#define`, an enumerator, or a call of an X-macro.
 type Entry = Range<usize>;
 
 /// A source file, indexed so that finding a comment takes about as long as reading it.
-pub(super) struct Comments<'a> {
+pub struct Comments<'a> {
     file: Layout<'a>,
     /// The first token of each logical line.
     line_starts: Vec<usize>,
-    /// A word's first token, by logical line and word.
+    /// The first token of each word on each logical line.
     words: HashMap<(usize, &'a str), usize>,
     /// The text from `@NAME:` to the next member, as gtk-doc and kernel-doc list an enum.
     members: HashMap<&'a str, &'a str>,
@@ -169,11 +173,32 @@ fn before(file: &Layout, entry: &Entry) -> Option<String> {
     let nearest = *run.first()?;
     let style = |at| (file.text(at).contains('\n'), file.is_doc(at));
     let (is_block, is_doc) = style(nearest);
-    let alike = run[1..]
-        .iter()
-        .take_while(|&&at| !is_block && style(at) == (false, is_doc));
+    let alike = run.windows(2).take_while(|pair| {
+        let (line, above) = (pair[0], pair[1]);
+        !is_block && style(above) == (false, is_doc) && runs_on(file.text(above), file.text(line))
+    });
     run.truncate(1 + alike.count());
     (is_doc || !heads_group(file, entry)).then(|| file.join(run.into_iter().rev()))
+}
+
+/// Whether the one-line comment `line` goes on from the one `above`, which is then no heading.
+fn runs_on(above: &str, line: &str) -> bool {
+    const TOPICS: &str = "codes definitions errors failures results statuses values warnings";
+    const LINKS: &str =
+        "a an and are as at be by for from if in is not of on or that the to when with";
+    let words = crate::declaration::words(above);
+    let ends_in = |list: &str| words.last().is_some_and(|last| is_in(list, last));
+    if words.len() <= 4 && ends_in(TOPICS) {
+        return false;
+    }
+    // Text is put in several `/* */` only when it fills a line, or a box whose lines are padded.
+    above.starts_with("//")
+        || above.len() >= FULL_LINE
+        || above.len() == line.len() && [above, line].iter().any(|text| text.ends_with("  */"))
+        || above
+            .trim_end_matches(['*', '/', ' '])
+            .ends_with([',', ';'])
+        || ends_in(LINKS)
 }
 
 /// Whether the token `at` is a comment on the entry that follows it on the same line.

@@ -1,54 +1,41 @@
 //! Turns a C comment into one line of plain text.
 
-/// Doxygen's commands that start something other than the summary.
-const SECTIONS: &[&str] = &[
-    "attention",
-    "code",
-    "details",
-    "li",
-    "note",
-    "par",
-    "param",
-    "remark",
-    "remarks",
-    "return",
-    "returns",
-    "retval",
-    "sa",
-    "see",
-    "since",
-    "todo",
-    "verbatim",
-    "warning",
-];
-/// Those whose line is no part of the text.
-const LABELS: &[&str] = &["anchor", "def", "ingroup", "var"];
-/// Those that only style the next word, or the entry.
-const STYLES: &[&str] = &[
-    "a",
-    "b",
-    "brief",
-    "c",
-    "e",
-    "em",
-    "endlink",
-    "hideinitializer",
-    "link",
-    "p",
-    "ref",
-    "short",
-    "showinitializer",
-];
-/// Those that make the comment about a group of names, or the file.
-const HEADINGS: &[&str] = &["addtogroup", "defgroup", "file", "name", "{"];
+use crate::import::printable;
+use crate::import::vocabulary::is_in;
 
-/// The first paragraph of `comment`, less its markup and any repeat of the name or the code.
-pub(super) fn summary(comment: &str, name: &str, code: i32) -> Option<String> {
+/// Doxygen's commands that start something other than the summary.
+const SECTIONS: &str = "arg attention author authors bug code copyright date details dot exception \
+    important invariant li note par param post pre remark remarks result return returns retval sa \
+    section see since snippet test throw throws todo tparam verbatim version warning xrefitem";
+/// The commands whose line is no part of the text.
+const LABELS: &str = "anchor cond copybrief copydetails copydoc def enum fn if ifnot image include \
+    ingroup memberof relates typedef var";
+/// The commands that only style the next word, or say how to show the entry.
+const STYLES: &str = "a b brief c cite e else em endcode endcond endif endinternal endlink \
+    endverbatim hideinitializer internal link n p private privatesection protected public \
+    publicsection pure ref short showinitializer static subpage }";
+/// The commands that make the comment about a group of names, or about the file.
+const HEADINGS: &str = "addtogroup defgroup file name weakgroup {";
+
+/// Verbs that make a name at the start of a comment the subject of a sentence.
+const VERBS: &str = "can denotes does has implies indicates is may means must occurs reports \
+    represents should signals signifies was will";
+
+/// Whether a comment advises against the name that it describes.
+pub fn deprecates(comment: &str) -> bool {
+    let mut words = lines(comment).flat_map(str::split_whitespace);
+    let first = words.next().unwrap_or_default().to_ascii_lowercase();
+    first.trim_matches(|c: char| !c.is_alphabetic()) == "deprecated"
+        || words.any(|word| command(word) == Some("deprecated"))
+}
+
+/// The first paragraph of `comment`, without its markup and any repeat of the name or the code.
+pub fn summary(comment: &str, name: &str, code: i32) -> Option<String> {
     let mut commands = lines(comment).filter_map(|line| command(line.split_whitespace().next()?));
-    if commands.any(|command| HEADINGS.contains(&command)) {
+    if commands.any(|command| is_in(HEADINGS, command)) {
         return None;
     }
-    let (mut words, mut after_repeat) = (Vec::new(), false);
+    let (mut words, mut repeat) = (Vec::new(), None);
     'paragraph: for line in lines(comment) {
         if !line.contains(char::is_alphanumeric) && !words.is_empty() {
             break;
@@ -60,18 +47,31 @@ pub(super) fn summary(comment: &str, name: &str, code: i32) -> Option<String> {
             match command(word) {
                 Some("deprecated") if words.is_empty() => words.push("Deprecated:"),
                 Some("deprecated") => break 'paragraph,
-                Some(command) if SECTIONS.contains(&command) => break 'paragraph,
-                Some(command) if LABELS.contains(&command) => break,
-                Some(command) if STYLES.contains(&command) => {}
-                _ if words.is_empty() && (repeats(word, name) || is_number(word, code)) => {
-                    after_repeat = true
+                Some(command) if is_in(SECTIONS, command) => break 'paragraph,
+                Some(command) if is_in(LABELS, command) => break,
+                Some(command) if is_in(STYLES, command) => {}
+                // In `(@ref NAME)`, the bracket goes with the name.
+                _ if word
+                    .strip_prefix('(')
+                    .and_then(command)
+                    .is_some_and(|c| is_in(STYLES, c)) =>
+                {
+                    words.push("(\0");
                 }
-                _ if words.is_empty() && after_repeat && matches!(word, "-" | "--" | ":") => {}
+                _ if words.is_empty() && (repeats(word, name) || is_number(word, code)) => {
+                    repeat = Some(word);
+                }
+                _ if words.is_empty() && repeat.is_some() && matches!(word, "-" | "--" | ":") => {
+                    repeat = Some(word);
+                }
+                _ if words.is_empty() && repeat == Some(name) && is_in(VERBS, word) => {
+                    words.extend([name, word]);
+                }
                 _ => words.push(without_link(word)),
             }
         }
     }
-    let text = super::printable(&words.join(" "));
+    let text = printable(&words.join(" ").replace("(\0 ", "("));
     let text = text.trim_end_matches([':', ' ']).split_whitespace();
     Some(text.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty())
 }

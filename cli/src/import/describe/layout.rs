@@ -1,8 +1,8 @@
 //! Where a source file's tokens lie in relation to each other. A token is given by its index.
 
-use super::lexer::{self, Class, Token};
+use crate::import::header::lexer::{self, Class, Token};
 
-pub(super) struct Layout<'a> {
+pub struct Layout<'a> {
     pub tokens: Vec<Token<'a>>,
     /// The offset of each physical line.
     line_starts: Vec<usize>,

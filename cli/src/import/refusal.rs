@@ -1,0 +1,146 @@
+//! The ways in which an import ends without a table, each with its cause and the way out.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fmt;
+use std::path::Path;
+
+use super::compiler::messages::{self, Message};
+use super::header::{Header, lexer};
+use super::{overview, printable, source};
+
+/// The most errors of the compiler's that are shown.
+const MAX_SHOWN: usize = 5;
+
+/// The selection holds no code, or no failure code. The command exits with status 1.
+#[derive(Debug)]
+pub struct NothingSelected {
+    pub(super) text: String,
+    /// Whether the cause is an identifier that nothing declares.
+    pub(super) is_undeclared: bool,
+}
+
+impl NothingSelected {
+    /// The cause, followed by what could be selected instead.
+    pub(super) fn new(cause: &str, header: &Header) -> Self {
+        Self::because(format!("{cause}\n{}", overview::write(header)))
+    }
+
+    pub(super) fn because(text: String) -> Self {
+        Self {
+            text,
+            is_undeclared: false,
+        }
+    }
+}
+
+impl fmt::Display for NothingSelected {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl std::error::Error for NothingSelected {}
+
+/// The compiler refused the header itself.
+#[derive(Debug)]
+pub(super) struct Refused {
+    pub text: String,
+    /// Whether it was read as C, and seems to be C++.
+    pub is_cpp: bool,
+}
+
+impl Refused {
+    pub fn new(output: &str, header: &Header) -> Self {
+        let errors: Vec<_> = messages::errors(output).collect();
+        let mut shown: Vec<_> = errors
+            .iter()
+            .take(MAX_SHOWN)
+            .map(Message::to_string)
+            .collect();
+        if shown.is_empty() {
+            shown.extend(output.lines().take(MAX_SHOWN).map(printable));
+        }
+        let (shown, advice) = (shown.join("\n  "), advice(&errors, output, header));
+        let misses_cpp = errors
+            .iter()
+            .filter_map(Message::missing_header)
+            .any(is_cpp_library);
+        Self {
+            text: format!("the compiler refused the header:\n  {shown}\n{advice}"),
+            is_cpp: !header.is_cpp() && (header.looks_like_cpp || misses_cpp),
+        }
+    }
+}
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl std::error::Error for Refused {}
+
+/// Whether a header is named like one of the C++ library's, such as `cstdint`.
+pub(super) fn is_cpp_library(name: &str) -> bool {
+    Path::new(name).extension().is_none()
+}
+
+fn advice(errors: &[Message], output: &str, header: &Header) -> String {
+    let is_assembly = |word| errors.iter().any(|error| error.text.contains(word));
+    if errors.iter().any(|error| error.missing_header().is_some()) {
+        "check the path, or add the directory that holds the missing file with -I DIR".into()
+    } else if let Some(advice) = undefined_in_conditions(errors, header) {
+        advice
+    } else if ["asm", "instruction"].into_iter().any(is_assembly) || output.contains("Assembler") {
+        "it holds assembly code for another processor: name that processor's compiler in CC".into()
+    } else {
+        "it must compile on its own: pass its settings with -D, name its compiler in CC, or import \
+         a header that includes first what it needs"
+            .into()
+    }
+}
+
+/// Advice for an `#if` that calls a macro which nothing has defined.
+pub(super) fn undefined_in_conditions(errors: &[Message], header: &Header) -> Option<String> {
+    let mut names = BTreeSet::new();
+    for error in errors.iter().take(MAX_SHOWN) {
+        if let Some(rest) = error.text.strip_prefix("function-like macro '") {
+            names.extend(rest.split('\'').next().map(String::from));
+        } else if error.text.starts_with("missing binary operator") {
+            // GCC does not name the macro.
+            names.extend(undefined_call(error, header));
+        }
+    }
+    let flags: Vec<_> = names
+        .iter()
+        .map(|name| format!("-D '{name}(...)=0'"))
+        .collect();
+    let (names, flags) = (Vec::from_iter(names).join("` and `"), flags.join(" "));
+    (!flags.is_empty()).then(|| {
+        printable(&format!(
+            "an #if calls `{names}`, which the header does not define: pass {flags}, or the same \
+             with 1 for true"
+        ))
+    })
+}
+
+/// The first word on the error's line that is followed by `(`, and is neither a macro nor built in.
+fn undefined_call(error: &Message, header: &Header) -> Option<String> {
+    let text = source::read(Path::new(error.file), None).ok()?.text;
+    let line = text.lines().nth(error.line.checked_sub(1)?)?;
+    let tokens: Vec<_> = lexer::tokens(line).map(|token| token.text).collect();
+
+    let (mut open, mut seen) = (vec![&tokens], HashSet::new());
+    while let Some(tokens) = open.pop() {
+        for (at, &word) in tokens.iter().enumerate() {
+            let is_built_in = matches!(word, "if" | "elif" | "defined" | "__has_include");
+            let is_call = tokens.get(at + 1) == Some(&"(") && lexer::is_word(word);
+            match header.macros.get(word) {
+                Some(known) if seen.insert(word) => open.extend(&known.definition),
+                None if is_call && !is_built_in => return Some(word.into()),
+                _ => {}
+            }
+        }
+    }
+    None
+}

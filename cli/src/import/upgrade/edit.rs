@@ -1,0 +1,268 @@
+//! Carries out a [plan](super::plan) on Rust source, and changes no byte that it need not.
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use anyhow::{Result, bail, ensure};
+use retcode::Kind;
+
+use super::changes::OldRow;
+use super::plan::{Fate, Plan, plan};
+use crate::declaration::read::{Declaration, DeclaredRow, Value};
+use crate::declaration::{self, ValuePath, variants};
+use crate::import::read::Import;
+use crate::table::Row;
+
+/// `source`, with its `declaration` changed to agree with the header.
+pub fn apply(
+    source: &str,
+    declaration: &Declaration,
+    new: &Import,
+    path: Option<ValuePath>,
+) -> Result<String> {
+    let old: Vec<_> = declaration.rows.iter().map(OldRow::from).collect();
+    let plan = plan(&old, new);
+    check(declaration, new, &plan)?;
+
+    let mut editor = Editor {
+        source,
+        declaration,
+        path: path.or_else(|| path_in_use(declaration)),
+        edits: Vec::new(),
+    };
+    for (row, fate) in declaration.rows.iter().zip(&plan.fates) {
+        match fate {
+            Fate::Untouched => {}
+            Fate::Deleted => editor.delete(row),
+            Fate::Kept { code, names } => editor.change(row, *code, names),
+        }
+    }
+    // A new row goes after the one that it follows in the header.
+    let mut variants = new_variants(declaration, new, &plan).into_iter();
+    let mut position = editor.position_after(None);
+    for (row, heir) in new.table.codes.iter().zip(&plan.heirs) {
+        match heir {
+            Some(_) => position = editor.position_after(*heir),
+            None => editor.insert(position, row, &variants.next().unwrap_or_default()),
+        }
+    }
+    Ok(editor.finish())
+}
+
+/// Refuses a plan whose result would not compile, or that needs a decision of the user's.
+fn check(declaration: &Declaration, new: &Import, plan: &Plan) -> Result<()> {
+    let success = new.table.success;
+    let mut variants = HashSet::new();
+    for (row, fate) in declaration.rows.iter().zip(&plan.fates) {
+        let name = &row.names[0].0;
+        let is_changed = match fate {
+            Fate::Untouched => false,
+            Fate::Deleted => true,
+            Fate::Kept { code, names } => {
+                let is_renumbered = row.value.number().is_some_and(|old| old != *code);
+                ensure!(
+                    !is_renumbered || success.contains(*code) == (row.kind == "Success"),
+                    "{name} has moved into or out of `success`: change that field or the row's kind"
+                );
+                is_renumbered || !names.iter().eq(row.names.iter().map(|(name, _)| name))
+            }
+        };
+        ensure!(
+            !(is_changed && row.is_conditional),
+            "the row of {name} must change, but its #[cfg] may be for another target: edit it by hand"
+        );
+        ensure!(
+            !(*fate == Fate::Deleted && new.without_value.contains(name)),
+            "the header's value for {name} is unknown, and its number is another name's: mend \
+             what left it out"
+        );
+        if *fate != Fate::Deleted {
+            variants.insert(&*row.variant);
+        }
+    }
+    for row in &new.table.codes {
+        if let Some(name) = row.names().find(|name| variants.contains(name)) {
+            bail!("the header's name {name} is spelled like a variant: rename the variant");
+        }
+        ensure!(
+            !(declaration.counts && row.code > 0),
+            "{} is positive, which `counts` does not allow: pass --exclude {0}",
+            row.name
+        );
+    }
+    Ok(())
+}
+
+/// The module that the declaration takes its values from, if most rows are `module::NAME`.
+fn path_in_use(declaration: &Declaration) -> Option<ValuePath> {
+    let paths = declaration.rows.iter().filter_map(|row| match &row.value {
+        Value::Constant { path, name } if *name == row.names[0].0 => Some(path),
+        _ => None,
+    });
+    let paths: Vec<_> = paths.collect();
+    let first = paths.first()?;
+    let alike = paths.iter().filter(|path| *path == first).count();
+    (2 * alike > declaration.rows.len()).then(|| (*first).clone())
+}
+
+/// A variant for each of the header's rows that has no heir, unlike all that stay.
+fn new_variants(declaration: &Declaration, new: &Import, plan: &Plan) -> Vec<String> {
+    let fates = declaration.rows.iter().zip(&plan.fates);
+    let staying = fates
+        .filter(|(_, fate)| **fate != Fate::Deleted)
+        .map(|(row, _)| Row {
+            code: 0,
+            name: row.names[0].0.clone(),
+            aliases: row.names[1..]
+                .iter()
+                .map(|(name, _)| name.clone())
+                .collect(),
+            variant: Some(row.variant.clone()),
+            kind: Kind::Other,
+            description: None,
+        });
+    let mut rows: Vec<_> = staying.collect();
+    let first_new = rows.len();
+    let heirs = new.table.codes.iter().zip(&plan.heirs);
+    rows.extend(
+        heirs
+            .filter(|(_, heir)| heir.is_none())
+            .map(|(row, _)| row.clone()),
+    );
+    variants::choose_with_prefix_of(&rows, &new.table.codes).split_off(first_new)
+}
+
+struct Editor<'a> {
+    source: &'a str,
+    declaration: &'a Declaration,
+    path: Option<ValuePath>,
+    /// Parts of the source, each with the text that takes its place.
+    edits: Vec<(Range<usize>, String)>,
+}
+
+impl Editor<'_> {
+    /// Removes a row and its attributes. A plain comment may be about other rows too, so it stays.
+    fn delete(&mut self, row: &DeclaredRow) {
+        let mut parts: Vec<Range<usize>> = Vec::new();
+        for part in row.attribute_ranges.iter().chain([&row.range]) {
+            match parts.last_mut() {
+                Some(last) if self.source[last.end..part.start].trim().is_empty() => {
+                    last.end = part.end
+                }
+                _ => parts.push(part.clone()),
+            }
+        }
+        for part in parts {
+            let (before, after) = (self.blanks_before(part.start), self.blanks_after(part.end));
+            let line_break = self.source[after..].starts_with('\n');
+            let range = match self.source[..before].ends_with('\n') && line_break {
+                true => before..after + 1,
+                false if line_break => part,
+                false => part.start..after,
+            };
+            self.edits.push((range, String::new()));
+        }
+    }
+
+    fn change(&mut self, row: &DeclaredRow, code: i32, names: &[&str]) {
+        if row.value.number().is_some_and(|old| old != code) {
+            let value = match &self.path {
+                Some(path) => path.to(names[0]),
+                None => declaration::literal(code, self.declaration.notation),
+            };
+            self.edits.push((row.value_range.clone(), value));
+        }
+        // The first name always stays: it is the one that the row follows, or the header lost it.
+        let (staying, mut end) = (
+            names.iter().copied().collect::<HashSet<_>>(),
+            row.names[0].1.end,
+        );
+        for (name, range) in &row.names[1..] {
+            if !staying.contains(&**name) {
+                self.edits.push((end..range.end, String::new()));
+            }
+            end = range.end;
+        }
+        let had: HashSet<_> = row.names.iter().map(|(name, _)| &**name).collect();
+        let added = names.iter().filter(|name| !had.contains(**name));
+        self.edits
+            .push((end..end, added.map(|name| format!(" | {name}")).collect()));
+    }
+
+    /// Where to put a row that follows the row `at`, or that comes first.
+    fn position_after(&self, at: Option<usize>) -> usize {
+        // Nothing can follow a last row that has no comma, so the new row goes ahead of that one.
+        let rows = &self.declaration.rows[..at.map_or(0, |at| at + 1)];
+        let row = rows.iter().rfind(|row| row.has_comma);
+        let end = row.map_or(self.declaration.body_start, |row| row.range.end);
+
+        let rest = &self.source[self.blanks_after(end)..];
+        let is_comment = rest.starts_with("//") && !rest.starts_with("///")
+            || rest.starts_with("/* ") && rest.lines().next().is_some_and(is_one_block_comment);
+        match (rest.starts_with('\n') || is_comment)
+            .then(|| rest.find('\n'))
+            .flatten()
+        {
+            Some(line_end) => self.source.len() - rest.len() + line_end + 1,
+            None => end,
+        }
+    }
+
+    fn insert(&mut self, position: usize, row: &Row, variant: &str) {
+        let first_row = self.declaration.rows.first();
+        let start = first_row.map_or(position, |row| row.range.start);
+        let indent = match self.blanks_before(start) {
+            blanks if self.source[..blanks].ends_with('\n') => &self.source[blanks..start],
+            _ => "        ",
+        };
+        let first_line = self.source.split_inclusive('\n').next().unwrap_or_default();
+        let line_break = if first_line.ends_with("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        };
+
+        let value = declaration::row_value(row, self.declaration.notation, self.path.as_ref());
+        let lines = declaration::row_lines(row, variant, &value).into_iter();
+        let text = match self.source[..position].ends_with('\n') {
+            true => lines
+                .map(|line| format!("{indent}{line}{line_break}"))
+                .collect(),
+            false => lines
+                .map(|line| format!("{line_break}{indent}{line}"))
+                .collect(),
+        };
+        self.edits.push((position..position, text));
+    }
+
+    fn finish(mut self) -> String {
+        // The sort is stable, so rows that are inserted at one position keep their order.
+        self.edits
+            .sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut text, mut copied) = (String::new(), 0);
+        for (range, replacement) in self.edits {
+            text += &self.source[copied..range.start.max(copied)];
+            text += &replacement;
+            copied = copied.max(range.end);
+        }
+        text + &self.source[copied..]
+    }
+
+    /// The start of the spaces and tabs that end at `offset`.
+    fn blanks_before(&self, offset: usize) -> usize {
+        self.source[..offset].trim_end_matches([' ', '\t']).len()
+    }
+
+    /// The end of the spaces, tabs and carriage returns that start at `offset`.
+    fn blanks_after(&self, offset: usize) -> usize {
+        self.source.len()
+            - self.source[offset..]
+                .trim_start_matches([' ', '\t', '\r'])
+                .len()
+    }
+}
+
+fn is_one_block_comment(line: &str) -> bool {
+    let inside = line.trim_end()[2..].strip_suffix("*/");
+    inside.is_some_and(|text| !text.contains("*/") && !text.contains("/*"))
+}

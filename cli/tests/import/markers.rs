@@ -1,0 +1,97 @@
+//! Bases, masks, counts and the other names that lay out ranges are not taken for codes.
+
+use crate::support::{Project, import};
+
+#[test]
+fn a_name_that_only_defines_others_heads_no_row() {
+    let header = "
+        #define E_BASE_NUM (0x0)
+        #define E_RADIO_BASE_NUM (0x400)
+        #define E_DISK 0x500
+        #define E_UNIT_USB 6
+        #define E_WIDTH 8
+        #define E_NET_OFFSET 0x700
+        #define MAKE(n) (E_NET_OFFSET + (n))
+        #define E_FLASH_BASE 0x800
+        #define E_SUCCESS (E_BASE_NUM + 0)
+        #define E_RADIO_OFF (E_RADIO_BASE_NUM + 1)
+        #define E_DISK_FULL (E_DISK + 1)
+        #define E_DISK_GONE (E_DISK + 2)
+        #define E_USB_STALL (E_UNIT_USB << E_WIDTH | 1)
+        #define E_NET_DOWN MAKE(1)
+        enum { E_FLASH_WORN = E_FLASH_BASE + 1 };";
+    let run = import(header, "--prefix E_");
+    assert_eq!(
+        run.codes(),
+        "E_SUCCESS=0 E_RADIO_OFF=1025 E_DISK_FULL=1281 E_DISK_GONE=1282 E_USB_STALL=1537 \
+         E_NET_DOWN=1793 E_FLASH_WORN=2049"
+    );
+    assert_eq!(
+        run.stderr
+            .matches("other codes are computed from it")
+            .count(),
+        7
+    );
+}
+
+#[test]
+fn a_code_that_others_are_built_on_stays() {
+    let header = "
+        #define E_IO 10
+        #define E_IO_READ (E_IO | 1 << 8)
+        #define E_IO_WRITE (E_IO | 2 << 8)
+        #define E_ORIGIN 20
+        #define E_FIRST_USE (E_ORIGIN + 0)";
+    assert_eq!(
+        import(header, "--prefix E_").codes(),
+        "E_IO=10 E_IO_READ=266 E_IO_WRITE=522 E_FIRST_USE|E_ORIGIN=20"
+    );
+}
+
+#[test]
+fn a_mask_is_left_out_and_a_doubtful_name_is_reported() {
+    let header = "
+        #define E_SPACE_MASK 0x7F00
+        #define E_CORE_SPACE 0x0000
+        #define E_WIFI_SPACE 0x0200
+        #define E_MESH_SPACE 0x0300
+        #define E_OK 0x0000
+        #define E_NOT_ENOUGH_SPACE 0x0100
+        #define E_CHANNEL_MASK 0x0003
+        #define E_MESH_LOST 0x0300";
+    let run = import(header, "--prefix E_");
+    assert_eq!(
+        run.codes(),
+        "E_OK|E_CORE_SPACE=0 E_WIFI_SPACE=512 E_MESH_LOST|E_MESH_SPACE=768 \
+         E_NOT_ENOUGH_SPACE=256 E_CHANNEL_MASK=3"
+    );
+    run.assert_reports(&[
+        "left out E_SPACE_MASK (32512): a mask",
+        "kept E_CORE_SPACE (0)",
+        "kept E_MESH_SPACE",
+        "--exclude E_WIFI_SPACE",
+    ]);
+    assert_eq!(run.stderr.lines().count(), 4);
+}
+
+#[test]
+fn a_count_need_not_be_the_last_of_its_enum() {
+    let run = import(
+        "enum e { E_NONE, E_IO, E_BUSY, E_NUM_ERRORS, E_OTHER = 99 };",
+        "--enum e",
+    );
+    assert_eq!(run.codes(), "E_NONE=0 E_IO=1 E_BUSY=2 E_OTHER=99");
+    run.assert_reports(&["left out E_NUM_ERRORS (3)"]);
+}
+
+/// The variants are those that release 1.0 printed, when it took the mask for a code.
+#[test]
+fn leaving_out_a_marker_respells_no_variant() {
+    let header = "#define ACME_MASK 0xff00\n#define ACME_LINK_DOWN 1\n#define ACME_LINK_SLOW 2";
+    let run = Project::new(header).run("import acme.h --name acme --prefix ACME_");
+    let rows = "LinkDown = 1 => ACME_LINK_DOWN: Other,\n        LinkSlow = 2 =>";
+    assert!(
+        run.stdout.contains(rows) && !run.stdout.contains("MASK"),
+        "{run:?}"
+    );
+}
