@@ -1,5 +1,5 @@
 //! Decoding only adds names, finds each plain token, and gives one result however the log is cut
-//! and however often it is done.
+//! and however often it is done. A fault's token is replaced by its words.
 
 #![no_main]
 
@@ -7,7 +7,9 @@ use std::sync::LazyLock;
 
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
-use retcode_cli::{decode::Decoder, stored, table::Table};
+use retcode::__siblings::fault::{fault_at, file_hash};
+use retcode_cli::{decode::Decoder, domains::Domains, fault::Resolver, stored, table::Table};
+use retcode_fuzz::pick;
 
 /// Names that end alike, and names that start like numbers.
 static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
@@ -23,7 +25,15 @@ static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
     tables.collect()
 });
 
+static DOMAINS: LazyLock<Domains> = LazyLock::new(|| Domains::new(TABLES.clone()).unwrap());
+
 const LABELS: [&str; 3] = ["Bhip (", "success (", "unlisted code ("];
+
+/// What may start or end a token, and the parts of colour escapes, raw and written out.
+const MARKS: [&str; 18] = [
+    ":", "-", ".", "/", "_", " ", "(", ")", "\x1b", "[", ";", "m", "1", "5", "\\", "n", "#033",
+    "\\u001b",
+];
 
 #[derive(Arbitrary, Debug)]
 enum Piece<'a> {
@@ -31,6 +41,8 @@ enum Piece<'a> {
     Mark(u8),
     Label(u8),
     Token(u8, i8),
+    /// The first bytes of a fault's token, or all of it. Its domain may be an unknown one.
+    Fault(Option<u8>, i8, u8),
 }
 
 fuzz_target!(|input: (u8, u8, i32, Vec<Piece<'_>>)| {
@@ -39,8 +51,13 @@ fuzz_target!(|input: (u8, u8, i32, Vec<Piece<'_>>)| {
     for piece in pieces {
         match piece {
             Piece::Any(bytes) => log.extend(bytes),
-            Piece::Mark(mark) => log.push(*pick(b":-./_ ()\x1b[;m15", mark)),
+            Piece::Mark(mark) => log.extend(pick(&MARKS, mark).bytes()),
             Piece::Label(label) => log.extend(pick(&LABELS, label).bytes()),
+            Piece::Fault(domain, code, len) => {
+                let domain = domain.map_or("unknown", |domain| &pick(&TABLES, domain).name);
+                let token = fault_at(domain, code.into(), "main.rs", 1).to_string();
+                log.extend(token.bytes().take(len.into()));
+            }
             Piece::Token(domain, code) => {
                 log.extend(pick(&TABLES, domain).token(code.into()).bytes())
             }
@@ -51,24 +68,35 @@ fuzz_target!(|input: (u8, u8, i32, Vec<Piece<'_>>)| {
     log.extend(format!("\n{}", table.token(code)).bytes());
     let last_line = format!("\n{}", table.text(code, (code == 1).then_some("Bhip")));
 
-    let decoded = decode(&log, usize::MAX);
-    assert!(decoded.ends_with(last_line.as_bytes()));
-    assert_eq!(decode(&log, usize::from(cut) + 1), decoded);
-    assert_eq!(decode(&decoded, usize::MAX), decoded);
-    assert_eq!(without_labels(&decoded), without_labels(&log));
+    let named = check(&log, cut, || Decoder::new(&TABLES));
+    assert!(named.ends_with(last_line.as_bytes()));
+    assert_eq!(without_labels(&named), without_labels(&log));
+
+    log.extend(format!("\n{}", fault_at(&table.name, code, "main.rs", 7)).bytes());
+    let with_faults = || Decoder::new(&TABLES).with_faults(Resolver::new(&DOMAINS));
+    let decoded = check(&log, cut, with_faults);
+    let last_lines = format!("{last_line}{last_line} at {:06x}/7", file_hash(b"main.rs"));
+    assert!(decoded.ends_with(last_lines.as_bytes()));
 });
 
-fn pick<T>(items: &[T], index: u8) -> &T {
-    &items[usize::from(index) % items.len()]
-}
-
-fn decode(log: &[u8], cut: usize) -> Vec<u8> {
-    let (mut decoder, mut out) = (Decoder::new(&TABLES), Vec::new());
-    for piece in log.chunks(cut) {
-        decoder.push(piece, &mut out);
+/// Decodes `log`, and checks that neither cutting it nor decoding it twice changes the result.
+fn check<'a>(log: &[u8], cut: u8, new_decoder: impl Fn() -> Decoder<'a>) -> Vec<u8> {
+    let decode = |log: &[u8], cut| {
+        let (mut decoder, mut out) = (new_decoder(), Vec::new());
+        for piece in log.chunks(cut) {
+            decoder.push(piece, &mut out);
+        }
+        decoder.finish(&mut out);
+        out
+    };
+    let shown = |log: &[u8]| log.escape_ascii().to_string();
+    let decoded = decode(log, usize::MAX);
+    assert_eq!(shown(&decode(log, usize::from(cut) + 1)), shown(&decoded));
+    // Two faults that touch lose the bracket between them, which was what set the second apart.
+    if !shown(log).contains(")fault(") {
+        assert_eq!(shown(&decode(&decoded, usize::MAX)), shown(&decoded));
     }
-    decoder.finish(&mut out);
-    out
+    decoded
 }
 
 /// Takes out all that decoding may add.

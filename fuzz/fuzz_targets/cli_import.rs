@@ -29,12 +29,9 @@ fuzz_target!(|bytes: &[u8]| {
 
 fn check(header: &[u8], description: Option<&str>) {
     let mut table = Table {
-        name: "fuzz".into(),
-        success: Success::Exactly(0),
         notation: Notation::Hex,
-        version: None,
-        docs: None,
         codes: import::parse_all(header),
+        ..Table::new("fuzz", Success::Exactly(0))
     };
     if let (Some(row), Some(description)) = (table.codes.first_mut(), description) {
         row.description = Some(description.into());

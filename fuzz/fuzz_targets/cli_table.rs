@@ -1,50 +1,92 @@
-//! A table that is accepted obeys the rules of `domain!`, and is written with nothing lost.
+//! A table that is accepted obeys the rules of `domain!`, is written with nothing lost, and reads
+//! each code as the library does.
 
 #![no_main]
 
-use std::collections::HashSet;
+use std::{collections::HashSet, sync::LazyLock};
 
 use libfuzzer_sys::fuzz_target;
-use retcode::Kind;
-use retcode_cli::{stored, table::Row};
+use retcode::{Domain, Kind};
+use retcode_cli::table::{Row, Table};
+use retcode_cli::{domains::Domains, stored};
+use retcode_fuzz::{Check, Edit, Integer, Model, declared, edited, on_domain, pick};
 
-const SAMPLE: &str = include_str!("../../tests/formats/v1/table.json");
+/// The declared domains as the library stores them, which covers every field of both formats.
+static SAMPLES: LazyLock<[String; 8]> =
+    LazyLock::new(|| declared::tables().map(|table| serde_json::to_string(table).unwrap()));
 
-/// Where to cut, how much, and what to put there.
-type Edit<'a> = (u16, u8, &'a [u8]);
-
-// Random bytes are seldom a table, so each input is also a list of edits to a sample.
-fuzz_target!(|input: (Vec<Edit<'_>>, &[u8])| {
-    let (edits, bytes) = input;
-    check(bytes);
-
-    let mut edited = SAMPLE.as_bytes().to_vec();
-    for (start, len, new) in edits {
-        let start = usize::from(start) % (edited.len() + 1);
-        let end = edited.len().min(start + usize::from(len));
-        edited.splice(start..end, new.iter().copied());
-    }
-    check(&edited);
+static DOMAINS: LazyLock<Domains> = LazyLock::new(|| {
+    let tables = SAMPLES.iter().map(|json| stored::parse(json.as_bytes()));
+    Domains::new(tables.map(Result::unwrap).collect()).unwrap()
 });
 
-fn check(bytes: &[u8]) {
+fuzz_target!(|input: (u8, Integer, i32, Vec<Edit<'_>>, &[u8])| {
+    let (choice, integer, code, edits, bytes) = input;
+    on_domain(choice, &SameReading(integer));
+    check(bytes, code);
+    check(&edited(pick(&*SAMPLES, choice).as_bytes(), &edits), code);
+});
+
+struct SameReading(Integer);
+
+impl Check for SameReading {
+    fn run<D: Domain>(&self, model: &Model) {
+        let code = self.0.value(model) as i32;
+        let reading = DOMAINS.get(model.name).unwrap().read(code);
+        assert_eq!(reading.to_string(), model.text_of(code));
+        assert_eq!(reading.kind(), model.kind_of(code), "{reading}");
+    }
+}
+
+fn check(bytes: &[u8], code: i32) {
     let Ok(table) = stored::parse(bytes) else {
         return;
     };
-    let (mut codes, mut names) = (HashSet::new(), HashSet::new());
-    for row in &table.codes {
-        assert!(codes.insert(row.code));
-        assert_ne!(row.kind, Kind::Unlisted);
-        assert_eq!(row.kind == Kind::Success, table.success.contains(row.code));
-    }
-    for name in table.codes.iter().flat_map(Row::names) {
-        assert!(names.insert(name));
-        assert!(!name.as_bytes()[0].is_ascii_digit());
-        assert!(name.bytes().all(|b| b == b'_' || b.is_ascii_alphanumeric()));
-    }
-
     let written = stored::write(&table);
     assert_eq!(stored::parse(written.as_bytes()).unwrap(), table);
     let from_windows = format!("\u{feff}{}", written.replace('\n', "\r\n"));
     assert_eq!(stored::parse(from_windows.as_bytes()).unwrap(), table);
+
+    let mut names = HashSet::new();
+    for name in table.codes.iter().flat_map(Row::names) {
+        assert!(names.insert(name));
+        assert!(!name.starts_with(|c: char| c.is_ascii_digit()));
+        assert!(!name.contains(|c: char| c.is_ascii() && c != '_' && !c.is_alphanumeric()));
+    }
+    let mut taken = 0;
+    for &mask in &table.masks {
+        assert_eq!(mask.signum(), table.masks[0].signum());
+        assert!(mask != 0 && mask.abs() & taken == 0 && mask.abs() < 1 << 32);
+        taken |= mask.abs();
+    }
+
+    if table.includes.is_empty() {
+        return check_rows(&table, code);
+    }
+    let name = table.name.clone();
+    let others = DOMAINS.tables()[..SAMPLES.len()].iter();
+    let others = others.filter(|other| other.name != name).cloned();
+    if let Ok(domains) = Domains::new(others.chain([table]).collect()) {
+        check_rows(domains.get(&name).unwrap(), code);
+    }
+}
+
+/// Checks the rows, own and included, and that no reading loses a number or hides a failure.
+fn check_rows(table: &Table, code: i32) {
+    let mut codes = HashSet::new();
+    for row in table.rows() {
+        assert!(codes.insert(row.code));
+        assert_ne!(row.kind, Kind::Unlisted);
+        assert!(!table.counts || row.code <= 0);
+    }
+    for code in codes.into_iter().chain([code]) {
+        let reading = table.read(code);
+        let is_success = reading.kind() == Kind::Success;
+        assert_eq!(is_success, table.success.contains(code), "{reading}");
+        assert!(
+            reading
+                .to_string()
+                .ends_with(&format!(" ({})", table.token(code)))
+        );
+    }
 }

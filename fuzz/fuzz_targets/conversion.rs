@@ -8,14 +8,20 @@ use std::task::Poll;
 
 use libfuzzer_sys::fuzz_target;
 use retcode::catalog::*;
-use retcode::{AnyError, Counting, Domain, Error, Kind, OutOfRangeError, Status};
-use retcode_fuzz::{Check, Integer, Model, on_domain};
+use retcode::{AnyError, Counting, Domain, Error, Fault, Kind, OutOfRangeError, Status};
+use retcode_fuzz::declared::{Flags, OnlyOne};
+use retcode_fuzz::{Check, Integer, Model, on_domain, on_shape};
 
-fuzz_target!(|input: (u8, Integer)| on_domain(input.0, &Conversion(input.1)));
+fuzz_target!(|input: (u8, Integer, Integer)| {
+    let (domain, value, other) = input;
+    on_shape(domain, &Widths(value));
+    on_domain(domain, &Codes(value, other));
+});
 
-struct Conversion(Integer);
+/// The conversions from each integer type. They depend on a domain's shape, and not on its rows.
+struct Widths(Integer);
 
-impl Check for Conversion {
+impl Check for Widths {
     fn run<D: Domain>(&self, model: &Model) {
         let value = self.0.value(model);
 
@@ -35,10 +41,6 @@ impl Check for Conversion {
             )*};
         }
         wide!(i32 u32 i64 u64 i128 u128 isize usize);
-
-        let code = low_bits(value);
-        lookups::<D>(model, code);
-        results::<D>(model, code);
     }
 
     fn run_counting<D: Counting>(&self, model: &Model) {
@@ -53,6 +55,29 @@ impl Check for Conversion {
         let as_code = |value| low_bits(value).into();
         counts!(i8 => as_code, u8 => as_code, i16 => as_code, u16 => as_code);
         counts!(i32 => as_code, u32 => as_code, i64 => i128::from, isize => i128::from);
+    }
+}
+
+/// What a code means, and how it stands to a second code.
+struct Codes(Integer, Integer);
+
+impl Check for Codes {
+    fn run<D: Domain>(&self, model: &Model) {
+        let [code, other] = [self.0, self.1].map(|integer| low_bits(integer.value(model)));
+        lookups::<D>(model, code);
+        results::<D>(model, code);
+        if let Some(error) = Error::<D>::new(code) {
+            parts(model, error, other);
+        }
+    }
+
+    fn run_counting<D: Counting>(&self, model: &Model) {
+        let code = low_bits(self.0.value(model));
+        let polled = match model.kind_of(code) {
+            Kind::Pending => Poll::Pending,
+            _ => Poll::Ready(counted(model, code.into())),
+        };
+        assert_eq!(D::poll_count(code).map_err(Error::code), polled);
     }
 }
 
@@ -94,14 +119,17 @@ fn lookups<D: Domain>(model: &Model, code: i32) {
     assert_eq!(status.kind(), model.kind_of(code));
     assert_eq!(status.to_string(), model.text_of(code));
 
+    assert_eq!(status.describe().to_string(), model.described(code));
+
     let row = model.row_of(code);
-    assert_eq!(status.description(), row.and_then(|row| row.description()));
+    assert_eq!(status.description(), row.and_then(|row| row.description));
+    let variant_name = row.and_then(|row| row.variant);
     match D::try_from(code) {
         Ok(variant) => {
-            assert_eq!(format!("{variant:?}"), row.unwrap().variant_name());
+            assert_eq!(Some(&*format!("{variant:?}")), variant_name);
             assert_eq!(Status::from(variant).code(), code);
         }
-        Err(unlisted) => assert_eq!((unlisted.code(), model.name_of(code)), (code, None)),
+        Err(unlisted) => assert_eq!((unlisted.code(), variant_name), (code, None)),
     }
     assert_eq!(status.variant(), D::try_from(code).ok());
 }
@@ -127,7 +155,44 @@ fn results<D: Domain>(model: &Model, code: i32) {
 
     if let Err(error) = result {
         assert_eq!(AnyError::from(error).downcast(), Some(error));
+        assert_eq!(Fault::from(error).downcast(), Some(error));
         erased(model, code, error.into());
+    }
+}
+
+fn parts<D: Domain>(model: &Model, error: Error<D>, other: i32) {
+    let code = error.code();
+    let parts: Vec<_> = model.parts_of(code).map(|row| row.code).collect();
+    assert_eq!(error.parts().map(Error::code).collect::<Vec<_>>(), parts);
+
+    for other in parts.into_iter().chain([code, other]) {
+        if let Some(wanted) = Error::<D>::new(other) {
+            assert_eq!(error.is(wanted), model.is(code, model.name, other));
+            assert_eq!(AnyError::from(error).is(wanted), error.is(wanted));
+        }
+    }
+    included::<D, LinuxKernel>(model, error, other);
+    included::<D, Flags>(model, error, other);
+    included::<D, OnlyOne>(model, error, other);
+}
+
+/// Checks how `error` stands to the domain `I`, which `D` may or may not include.
+fn included<D: Domain, I: Domain>(model: &Model, error: Error<D>, other: i32) {
+    let (code, source) = (error.code(), I::table().name());
+    let mut sources = model.row_of(code).into_iter().flat_map(|row| &row.sources);
+    let expected = sources.find_map(|&(domain, code)| (domain == source).then_some(code));
+    let inner = error.included::<I>();
+    assert_eq!(inner.map(Error::code), expected);
+
+    if let Some(inner) = inner {
+        // A domain that is included twice has two ways back, so it need not give `error` itself.
+        assert_eq!(
+            Error::<D>::including(inner).unwrap().included(),
+            Some(inner)
+        );
+    }
+    for wanted in inner.into_iter().chain(Error::new(other)) {
+        assert_eq!(error.is(wanted), model.is(code, source, wanted.code()));
     }
 }
 
@@ -146,6 +211,10 @@ fn erased(model: &Model, code: i32, error: AnyError) {
     assert!(error.translate::<Canonical>().code() > 0);
     assert!(error.translate::<LinuxKernel>().code() < 0);
     assert!(error.translate::<Zephyr>().code() < 0);
-    assert!(error.translate::<Littlefs>().code() < 0);
     assert!(error.translate::<EspIdf>().code() != 0);
+
+    // littlefs acts on these two codes, and can then lose a file. Only its own errors may give them.
+    let in_littlefs = error.translate::<Littlefs>().code();
+    assert!(in_littlefs < 0);
+    assert!(!matches!(in_littlefs, -2 | -84) || (model.name, code) == ("littlefs", in_littlefs));
 }

@@ -42,7 +42,7 @@ impl Piece<'_> {
             Self::Any(text) => text.into(),
             Self::Mark(choice) => MARKS[usize::from(choice) % MARKS.len()].into(),
             Self::Name { row, flips } => {
-                let flip = |(letter, place): (char, u32)| match flips.rotate_right(place) & 1 {
+                let flip = |(letter, at): (char, u32)| match flips.rotate_right(at) & 1 {
                     0 => letter,
                     _ if letter.is_lowercase() => letter.to_ascii_uppercase(),
                     _ => letter.to_ascii_lowercase(),
@@ -82,10 +82,9 @@ fn read_name(model: &Model, text: &str) -> Option<i32> {
     if let Some((code, _)) = model.names.iter().find(|(_, name)| name == text) {
         return Some(*code);
     }
-    let mut alike = model
-        .names
-        .iter()
-        .filter(|(_, name)| name.eq_ignore_ascii_case(text));
-    let (first, _) = alike.next()?;
-    alike.all(|(code, _)| code == first).then_some(*first)
+    let names = model.names.iter().map(|(_, name)| name);
+    let alike = names.filter(|name| name.eq_ignore_ascii_case(text));
+    let mut codes = alike.map(|name| read_name(model, name));
+    let first = codes.next()?;
+    first.filter(|_| codes.all(|code| code == first))
 }

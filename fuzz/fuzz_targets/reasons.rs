@@ -9,10 +9,10 @@ use std::fmt::{self, Write};
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
 use retcode::{AnyError, Domain, Reason, Report, prelude::*};
-use retcode_fuzz::{Check, Integer, Model, on_domain};
+use retcode_fuzz::{Check, Integer, Model, on_shape};
 use retcode_std::BoxReport;
 
-fuzz_target!(|input: (u8, Reasons<'_>)| on_domain(input.0, &input.1));
+fuzz_target!(|input: (u8, Reasons<'_>)| on_shape(input.0, &input.1));
 
 #[derive(Arbitrary, Debug)]
 struct Reasons<'a> {
