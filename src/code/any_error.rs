@@ -4,7 +4,7 @@ use core::hash::{Hash, Hasher};
 use core::{fmt, ptr};
 
 use super::descriptor::Descriptor;
-use super::text::Text;
+use super::text::write_token;
 use super::translation::translate;
 use crate::{Domain, DomainError, Error, FromKind, Kind, Status};
 
@@ -91,6 +91,7 @@ impl AnyError {
                 self.descriptor.codes,
                 self.descriptor.descriptions,
                 self.code,
+                true,
             )?;
             Ok(())
         })
@@ -124,6 +125,18 @@ impl AnyError {
         let owner = Status::<O>::CODES.runs;
         self.descriptor.codes.is(self.code, owner, other.code())
     }
+
+    /// The pieces of the text that comes before the bracket.
+    #[cfg(not(retcode_no_text))]
+    pub(crate) fn label(self) -> impl Iterator<Item = &'static str> {
+        use crate::table::parts::Piece;
+
+        (0..u8::MAX).map_while(move |index| match self.descriptor.label_piece {
+            Some(label_piece) => label_piece(self.descriptor, self.code, index),
+            None if index == 0 => Some(self.name().unwrap_or(Piece::Unlisted.text())),
+            None => None,
+        })
+    }
 }
 
 impl<E: DomainError> From<E> for AnyError {
@@ -156,17 +169,11 @@ impl fmt::Display for AnyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         #[cfg(feature = "std")]
         super::announce::announce(self, f);
-        let text = Text {
-            name: self.name(),
-            is_success: false,
-            domain: self.domain(),
-            notation: self.descriptor.notation,
-            code: self.code,
-        };
         #[cfg(not(retcode_no_text))]
-        return text.write(f, self.descriptor.codes, &self.descriptor.names);
-        #[cfg(retcode_no_text)]
-        text.fmt(f)
+        for piece in self.label() {
+            f.write_str(piece)?;
+        }
+        write_token(f, self.domain(), self.descriptor.notation, self.code)
     }
 }
 

@@ -18,6 +18,9 @@ pub struct Descriptor {
     pub(super) io_kinds: table::io_kind::IoKinds,
     #[cfg(not(retcode_no_text))]
     pub(crate) names: table::Names,
+    /// Only a domain with masks has this, so that other programs do not link the code behind it.
+    #[cfg(not(retcode_no_text))]
+    pub(super) label_piece: Option<LabelPiece>,
     /// This only looks a name up. A function that logged would not link on a host with no logger.
     #[cfg(all(feature = "defmt", retcode_no_text))]
     pub(crate) interned_name: fn(i32) -> Option<crate::interop::defmt::mirror::InternedName>,
@@ -26,6 +29,9 @@ pub struct Descriptor {
     #[cfg(feature = "std")]
     pub(crate) docs: Option<&'static str>,
 }
+
+#[cfg(not(retcode_no_text))]
+type LabelPiece = fn(&Descriptor, i32, u8) -> Option<&'static str>;
 
 impl Descriptor {
     /// Keeps what an `AnyError` needs of the domain's table.
@@ -41,6 +47,12 @@ impl Descriptor {
             io_kinds: table.io_kinds,
             #[cfg(not(retcode_no_text))]
             names: table.names,
+            #[cfg(not(retcode_no_text))]
+            label_piece: if table.codes.has_parts() {
+                Some(Self::label_piece)
+            } else {
+                None
+            },
             #[cfg(all(feature = "defmt", retcode_no_text))]
             interned_name: D::__interned_name,
             #[cfg(all(feature = "std", not(retcode_no_text)))]
@@ -48,5 +60,16 @@ impl Descriptor {
             #[cfg(feature = "std")]
             docs: table.header.docs,
         }
+    }
+
+    /// The piece of an error's label that has this index. A label has at most two for each mask.
+    #[cfg(not(retcode_no_text))]
+    fn label_piece(&self, code: i32, mut index: u8) -> Option<&'static str> {
+        let name_of = |part| self.codes.name(&self.names, part);
+        let found = self.codes.parts(code).label(name_of, |piece| {
+            index = index.checked_sub(1).ok_or(piece)?;
+            Ok(())
+        });
+        found.err().map(table::parts::Piece::text)
     }
 }

@@ -2,7 +2,7 @@
 
 use core::{fmt, marker::PhantomData, task::Poll};
 
-use crate::code::text::{DisplayWith, Text, write_description};
+use crate::code::text::{DisplayWith, Text, write_description, write_label, write_token};
 use crate::table::{Codes, TEXT};
 use crate::{Domain, Error, Kind};
 
@@ -36,6 +36,9 @@ impl<D: Domain> Status<D> {
     /// Which codes the domain has. It is read here in a constant, so that the rest of the table is
     /// not linked.
     pub(crate) const CODES: Codes = D::__TABLE.codes;
+
+    /// A domain without masks does not link the code that reads parts.
+    pub(crate) const HAS_MASKS: bool = Self::CODES.has_parts();
 
     /// Wraps a code.
     #[inline]
@@ -79,8 +82,10 @@ impl<D: Domain> Status<D> {
     pub const fn kind(self) -> Kind {
         if D::__SUCCESS.contains(self.code) {
             Kind::Success
-        } else {
+        } else if Self::HAS_MASKS {
             Self::CODES.kind(const { D::__TABLE.kinds }, self.code)
+        } else {
+            Self::CODES.kind_of_row(const { D::__TABLE.kinds }, self.code)
         }
     }
 
@@ -98,7 +103,13 @@ impl<D: Domain> Status<D> {
         DisplayWith(move |f: &mut fmt::Formatter<'_>| {
             fmt::Display::fmt(&self, f)?;
             if TEXT {
-                write_description(f, Self::CODES, const { D::__TABLE.descriptions }, self.code)?;
+                write_description(
+                    f,
+                    Self::CODES,
+                    const { D::__TABLE.descriptions },
+                    self.code,
+                    Self::HAS_MASKS && self.check().is_err(),
+                )?;
             }
             Ok(())
         })
@@ -199,14 +210,22 @@ impl<D: Domain> From<Result<(), Error<D>>> for Status<D> {
 /// Width and precision are ignored, since padding would cost more flash than the rest.
 impl<D: Domain> fmt::Display for Status<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (domain, notation) = const { (D::__TABLE.header.name, D::__TABLE.header.notation) };
+        let is_success = D::__SUCCESS.contains(self.code);
+        if TEXT && Self::HAS_MASKS && !is_success {
+            write_label(f, Self::CODES.parts(self.code), |part| {
+                Self::new(part).name()
+            })?;
+            return write_token(f, domain, notation, self.code);
+        }
         let text = Text {
             name: self.name(),
-            is_success: D::__SUCCESS.contains(self.code),
-            domain: const { D::__TABLE.header.name },
-            notation: const { D::__TABLE.header.notation },
+            is_success,
+            domain,
+            notation,
             code: self.code,
         };
-        text.write(f, Self::CODES, &const { D::__TABLE.names })
+        text.fmt(f)
     }
 }
 

@@ -3,8 +3,8 @@
 use core::fmt::{self, Write};
 
 use crate::Notation;
-use crate::table::parts::{Masks, Parts, Term};
-use crate::table::{Codes, Descriptions, Names, TEXT};
+use crate::table::parts::{Parts, Piece};
+use crate::table::{Codes, Descriptions, TEXT};
 
 /// All that goes into `CL_OUT_OF_RESOURCES (opencl:-5)`. What stands before the bracket is the label.
 #[derive(Clone, Copy, Debug)]
@@ -27,74 +27,44 @@ impl fmt::Display for Text<'_> {
             f.write_str(match self.name {
                 Some(name) => name,
                 None if self.is_success => "success",
-                None => "unlisted code",
+                None => Piece::Unlisted.text(),
             })?;
-            f.write_str(" (")?;
         }
-        f.write_str(self.domain)?;
-        f.write_char(':')?;
-        self.notation.write(f, self.code)?;
-        if TEXT {
-            f.write_char(')')?;
-        }
-        Ok(())
+        write_token(f, self.domain, self.notation, self.code)
     }
 }
 
-impl Text<'_> {
-    /// Writes the text, with the names of the parts as its label if the code has no row.
-    #[inline(always)] // Where the domain is known, this drops the code for parts unless it has some.
-    pub(super) fn write(
-        self,
-        f: &mut fmt::Formatter<'_>,
-        codes: Codes,
-        names: &Names,
-    ) -> fmt::Result {
-        match codes.masks() {
-            Some(masks) if TEXT => self.write_with_parts(f, masks, codes, names),
-            _ => fmt::Display::fmt(&self, f),
-        }
+/// Writes what follows the label: ` (opencl:-5)`, or `opencl:-5` under `retcode_no_text`.
+#[inline]
+pub(super) fn write_token(
+    f: &mut fmt::Formatter<'_>,
+    domain: &str,
+    notation: Notation,
+    code: i32,
+) -> fmt::Result {
+    if TEXT {
+        f.write_str(" (")?;
     }
-
-    fn write_with_parts(
-        mut self,
-        f: &mut fmt::Formatter<'_>,
-        masks: &Masks<'_>,
-        codes: Codes,
-        names: &Names,
-    ) -> fmt::Result {
-        if self.name.is_none()
-            && write_parts(f, masks.cut(self.code), |part| codes.name(names, part))?
-        {
-            // The label has been written.
-            self.name = Some("");
-        }
-        fmt::Display::fmt(&self, f)
+    f.write_str(domain)?;
+    f.write_char(':')?;
+    notation.write(f, code)?;
+    if TEXT {
+        f.write_char(')')?;
     }
+    Ok(())
 }
 
-/// Writes the label `A + B + ?`, and tells whether there was any listed part to write.
+/// Writes the label of an error: the name of its row, `A + B + ?`, or `unlisted code`.
 ///
 /// # Errors
 ///
 /// It fails only if `out` does.
-pub fn write_parts<'a>(
+pub fn write_label<'a>(
     out: &mut impl Write,
     parts: Parts<'_>,
     name_of: impl Fn(i32) -> Option<&'a str>,
-) -> Result<bool, fmt::Error> {
-    let mut any = false;
-    for term in parts.terms(name_of) {
-        if any {
-            out.write_str(" + ")?;
-        }
-        out.write_str(match term {
-            Term::Listed(name) => name,
-            Term::LeftOver => "?",
-        })?;
-        any = true;
-    }
-    Ok(any)
+) -> fmt::Result {
+    parts.label(name_of, |piece| out.write_str(piece.text()))
 }
 
 /// Writes `: ` and the description of `code`. A code with no row gets those of its parts instead.
@@ -104,6 +74,7 @@ pub(super) fn write_description(
     codes: Codes,
     descriptions: Descriptions,
     code: i32,
+    has_parts: bool,
 ) -> fmt::Result {
     let mut separator = ": ";
     let mut write = |code| match codes.description(descriptions, code) {
@@ -113,9 +84,10 @@ pub(super) fn write_description(
         }
         None => Ok(()),
     };
-    match codes.masks() {
-        Some(masks) if codes.runs.rank_of(code).is_none() => masks.cut(code).try_for_each(write),
-        _ => write(code),
+    if has_parts && codes.runs.rank_of(code).is_none() {
+        codes.parts(code).try_for_each(write)
+    } else {
+        write(code)
     }
 }
 

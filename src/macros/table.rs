@@ -37,8 +37,9 @@ macro_rules! __table {
                 build::buckets(&SORTED, &ALIASES, HEADER.success);
 
             const LAYOUT: &build::NamesLayout<LEN> = &build::NamesLayout::new(&SORTED);
-            static NAMES: build::PackedNames<{ LAYOUT.bytes }, { LAYOUT.blocks }, { LEN + 1 }> =
-                build::PackedNames::new(&SORTED, LAYOUT);
+            static NAMES: build::PackedNames<{ LAYOUT.bytes }, { LEN + 1 }> =
+                build::PackedNames::new(&SORTED);
+            static CORRECTIONS: [isize; LAYOUT.blocks] = LAYOUT.corrections();
 
             const DRAFT: &build::Draft<{ build::room_for_descriptions(&SORTED) }, LEN> =
                 &build::Draft::new(&SORTED);
@@ -52,7 +53,7 @@ macro_rules! __table {
                 composition: &COMPOSITION,
                 kinds: &KINDS,
                 io_kinds: &IO_KINDS,
-                names: NAMES.view(LAYOUT),
+                names: NAMES.view(LAYOUT, &CORRECTIONS),
                 descriptions: &DESCRIPTIONS,
                 buckets: &BUCKETS,
                 aliases: &ALIASES,

@@ -54,35 +54,61 @@ impl Codes {
     }
 
     /// The kind of a code that is outside `success`.
-    #[inline(always)] // Where the domain is known, this drops the code for parts unless it has some.
     pub(crate) const fn kind(self, kinds: &[Kind], code: i32) -> Kind {
-        kind_of_row(self.runs, kinds, self.deciding_code(kinds, code))
+        self.deciding_row(kinds, code).1
     }
 
-    /// The code whose row gives `code` its kind: one of its parts, or else `code` itself.
+    /// The same as [`Self::kind`] for a domain that has no parts, in less flash.
+    pub(crate) const fn kind_of_row(self, kinds: &[Kind], code: i32) -> Kind {
+        kind_of_row(self.runs, kinds, code)
+    }
+
+    /// The code and the kind of the row that gives `code` its kind.
+    ///
+    /// That is its own row, or else its first part that is a failure. If no part is a failure, it
+    /// is the first part, but only if no bits are left over: those may mean anything.
     #[inline(always)]
-    pub(crate) const fn deciding_code(self, kinds: &[Kind], code: i32) -> i32 {
-        match self.masks() {
-            Some(masks) if self.runs.rank_of(code).is_none() => {
-                deciding_part(self.runs, kinds, masks.cut(code), code)
+    pub(super) const fn deciding_row(self, kinds: &[Kind], code: i32) -> (i32, Kind) {
+        let mut parts = self.parts(code);
+        let (mut part, mut left_over, mut first) = (code, code, (code, Kind::Unlisted));
+        loop {
+            match kind_of_row(self.runs, kinds, part) {
+                Kind::Unlisted => {}
+                kind if kind.is_failure() => return (part, kind),
+                kind => {
+                    if left_over == code {
+                        first = (part, kind);
+                    }
+                    left_over = left_over.wrapping_sub(part);
+                    if left_over == 0 {
+                        return first;
+                    }
+                }
             }
-            _ => code,
+            match parts.next_part() {
+                Some(next) => part = next.get(),
+                None => return (code, Kind::Unlisted),
+            }
         }
     }
 
-    /// The domain's masks, if it has any.
+    /// Whether the domain has masks.
+    pub(crate) const fn has_parts(self) -> bool {
+        matches!(self.composition, Some(composition) if !composition.masks.bits.is_empty())
+    }
+
+    /// The parts of `code`, listed or not. The code must not be a success.
     #[inline(always)]
-    pub(crate) const fn masks(self) -> Option<&'static Masks<'static>> {
+    pub(crate) const fn parts(self, code: i32) -> Parts<'static> {
         match self.composition {
-            Some(Composition { masks, .. }) if !masks.bits.is_empty() => Some(masks),
-            _ => None,
+            Some(composition) => composition.masks.cut(code),
+            None => Parts::new(None, code),
         }
     }
 
     /// The parts of `code` that have a row, in the masks' order.
     pub(crate) fn listed_parts(self, code: i32) -> impl Iterator<Item = i32> + Clone {
-        let parts = self.masks().map(|masks| masks.cut(code));
-        let parts = parts.into_iter().flatten();
+        let parts = self.parts(code);
         parts.filter(move |&part| self.runs.rank_of(part).is_some())
     }
 
@@ -150,20 +176,4 @@ const fn kind_of_row(runs: Runs, kinds: &[Kind], code: i32) -> Kind {
     } else {
         Kind::Unlisted
     }
-}
-
-/// The first part that is a failure. If there is none, it is the first part, but only if no bits
-/// are left over: those may mean anything, so `code` stays an unlisted failure.
-const fn deciding_part(runs: Runs, kinds: &[Kind], mut parts: Parts<'_>, code: i32) -> i32 {
-    let (mut first, mut left_over) = (code, code);
-    while let Some(part) = parts.next_part() {
-        match kind_of_row(runs, kinds, part) {
-            Kind::Unlisted => continue,
-            kind if kind.is_failure() => return part,
-            _ if left_over == code => first = part,
-            _ => {}
-        }
-        left_over = left_over.wrapping_sub(part);
-    }
-    if left_over == 0 { first } else { code }
 }

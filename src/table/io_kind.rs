@@ -63,6 +63,6 @@ impl super::Codes {
         if exact.is_empty() {
             return None;
         }
-        *exact.get(self.runs.rank_of(self.deciding_code(kinds, code))?)?
+        *exact.get(self.runs.rank_of(self.deciding_row(kinds, code).0)?)?
     }
 }

@@ -187,9 +187,11 @@ pub const fn header_of(table: &Table) -> &Header {
 }
 
 /// This is `slice.get(index).copied()`, which is not yet `const`.
+#[expect(clippy::indexing_slicing, reason = "the index is checked first")]
 const fn get<T: Copy>(slice: &[T], index: usize) -> Option<T> {
-    match slice.split_at_checked(index) {
-        Some((_, [item, ..])) => Some(*item),
-        _ => None,
+    if index < slice.len() {
+        Some(slice[index])
+    } else {
+        None
     }
 }

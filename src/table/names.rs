@@ -4,9 +4,23 @@ use super::get;
 
 /// Names laid end to end, with only the low byte of each one's start.
 ///
-/// A name is under 256 bytes, so two low bytes give its length. Its start follows from the low byte
-/// and an estimate that is at most 255 short: `rank * mean_len`, plus a correction that is shared by
-/// a block of `1 << shift` names. Most tables need one block.
+/// A name is under 256 bytes, so two low bytes give its length. Its start follows from its low byte
+/// and from an estimate that is at most 255 too low. The estimate is `rank * mean_len`, plus a
+/// correction that a block of `1 << shift` names shares. Most tables need only one block.
+///
+/// Take four names of 100, 130, 90 and 80 bytes, whose mean length is 100:
+///
+/// | Rank | Start | Low byte | `rank * 100` | Start minus that |
+/// | --- | --- | --- | --- | --- |
+/// | 0 | 0 | 0 | 0 | 0 |
+/// | 1 | 100 | 100 | 100 | 0 |
+/// | 2 | 230 | 230 | 200 | 30 |
+/// | 3 | 320 | 64 | 300 | 20 |
+/// | the end | 400 | 144 | | |
+///
+/// The correction is the least number in the last column, which is 0. So the estimate for rank 3 is
+/// 300, and the first number from there on with the low byte 64 is 320. The name ends at the first
+/// number from 320 on with the low byte 144, which is 400.
 #[derive(Clone, Copy, Debug)]
 pub struct Names {
     pub(super) text: &'static str,

@@ -22,10 +22,7 @@ impl Success {
     #[inline]
     #[must_use]
     pub const fn contains(self, code: i32) -> bool {
-        match self {
-            Self::Exactly(success) => code == success,
-            Self::AtLeast(lowest) => code >= lowest,
-        }
+        code == self.lowest() || (code > self.lowest() && matches!(self, Self::AtLeast(_)))
     }
 
     /// The code that `Ok(())` stands for.

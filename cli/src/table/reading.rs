@@ -1,8 +1,8 @@
 //! What a code means in a table: its own row, else an included row, else its parts.
 
-use std::{collections::HashMap, fmt, sync::OnceLock};
+use std::{collections::HashMap, convert::Infallible, fmt, sync::OnceLock};
 
-use retcode::__siblings::{Masks, Parts, Term, write_parts};
+use retcode::__siblings::{Masks, Piece, write_label};
 use retcode::Kind;
 
 use super::{Include, Row, Table};
@@ -41,33 +41,32 @@ impl Table {
         let mut reading = Reading {
             table: self,
             code,
-            rows: self.row(code).into_iter().collect(),
+            rows: Vec::new(),
             has_left_over: false,
         };
-        if reading.rows.is_empty() {
-            for term in self.cut(code).terms(|part| self.row(part)) {
-                match term {
-                    Term::Listed(row) => reading.rows.push(row),
-                    Term::LeftOver => reading.has_left_over = true,
-                }
+        let note = |piece| {
+            match piece {
+                Piece::Name(row) => reading.rows.push(row),
+                Piece::LeftOver => reading.has_left_over = true,
+                Piece::Plus | Piece::Unlisted => {}
             }
-        }
+            Ok::<_, Infallible>(())
+        };
+        let Ok(()) = (self.masks_for(code).cut(code)).label(|part| self.row(part), note);
         reading
     }
 
-    /// The parts of `code`, listed or not. A success has none.
-    fn cut(&self, code: i32) -> Parts<'_> {
-        let has_parts = !self.masks.is_empty() && !self.success.contains(code);
-        let masks = Masks {
-            bits: if has_parts {
-                &self.index.of(self).mask_bits
-            } else {
+    /// The masks that cut `code`. There are none for a success, which has no parts.
+    fn masks_for(&self, code: i32) -> Masks<'_> {
+        Masks {
+            bits: if self.success.contains(code) {
                 &[]
+            } else {
+                &self.index.of(self).mask_bits
             },
             negative: matches!(self.masks[..], [..0, ..]),
             success: self.success,
-        };
-        masks.cut(code)
+        }
     }
 }
 
@@ -111,7 +110,7 @@ impl fmt::Display for Reading<'_> {
         let Self { table, code, .. } = *self;
         let name_of = |code| table.row(code).map(|row| row.name.as_str());
         if self.is_parts() {
-            write_parts(f, table.cut(code), name_of)?;
+            write_label(f, table.masks_for(code).cut(code), name_of)?;
             table.text(code, Some("")).fmt(f)
         } else {
             table.text(code, name_of(code)).fmt(f)

@@ -6,11 +6,13 @@
 
 pub(crate) mod mirror;
 
+use core::convert::Infallible;
+
 use defmt::{Format, Formatter, write};
 
 use crate::code::error_traits::Bare;
 use crate::context::reason::MaybeReason;
-use crate::table::{Codes, parts::Term};
+use crate::table::parts::{Parts, Piece};
 use crate::{AnyError, Domain, Error, Notation, Reason, Report, Status};
 use mirror::InternedName;
 
@@ -18,16 +20,15 @@ use mirror::InternedName;
 impl<D: Domain> Format for Status<D> {
     fn format(&self, f: Formatter<'_>) {
         let code = self.code();
-        match D::__interned_name(code) {
-            Some(name) => name.write(f),
-            None if D::__SUCCESS.contains(code) => write!(f, "success"),
-            None => write_parts(
-                f,
-                Self::CODES,
-                code,
-                D::__interned_name,
-                InternedName::write,
-            ),
+        let is_success = D::__SUCCESS.contains(code);
+        if Self::HAS_MASKS && !is_success {
+            write_label(f, Self::CODES.parts(code), D::__interned_name);
+        } else {
+            match D::__interned_name(code) {
+                Some(name) => name.write(f),
+                None if is_success => write!(f, "success"),
+                None => write!(f, "unlisted code"),
+            }
         }
         write!(f, " ({=istr:01}:", D::__interned_domain());
         write_number(f, const { D::__TABLE.header.notation }, code);
@@ -47,49 +48,27 @@ impl Format for AnyError {
     fn format(&self, f: Formatter<'_>) {
         let (domain, code) = (self.descriptor, self.code());
         #[cfg(retcode_no_text)]
-        let (name_of, write_name) = (domain.interned_name, InternedName::write);
+        write_label(f, domain.codes.parts(code), domain.interned_name);
         #[cfg(not(retcode_no_text))]
-        let (name_of, write_name) = (|code| domain.codes.name(&domain.names, code), write_text);
-
-        match name_of(code) {
-            Some(name) => write_name(name, f),
-            None => write_parts(f, domain.codes, code, name_of, write_name),
+        for piece in self.label() {
+            write!(f, "{=str:01}", piece);
         }
         write!(f, " ({=str:01}:", self.domain());
         write_number(f, domain.notation, code);
     }
 }
 
-#[cfg(not(retcode_no_text))]
-fn write_text(text: &str, f: Formatter<'_>) {
-    write!(f, "{=str:01}", text);
-}
-
-/// Writes the label of an error that has no row: the names of its parts, if it has any.
-#[inline(always)] // Where the domain is known, this drops the code for parts unless it has some.
-fn write_parts<Name>(
-    f: Formatter<'_>,
-    codes: Codes,
-    code: i32,
-    name_of: impl Fn(i32) -> Option<Name>,
-    write_name: impl Fn(Name, Formatter<'_>),
-) {
-    let mut any = false;
-    if let Some(masks) = codes.masks() {
-        for term in masks.cut(code).terms(name_of) {
-            if any {
-                write!(f, " + ");
-            }
-            match term {
-                Term::Listed(name) => write_name(name, f),
-                Term::LeftOver => write!(f, "?"),
-            }
-            any = true;
+/// Writes the label of an error: the name of its row, `A + B + ?`, or `unlisted code`.
+fn write_label(f: Formatter<'_>, parts: Parts<'_>, name_of: fn(i32) -> Option<InternedName>) {
+    let Ok(()) = parts.label(name_of, |piece| {
+        match piece {
+            Piece::Name(name) => name.write(f),
+            Piece::Plus => write!(f, " + "),
+            Piece::LeftOver => write!(f, "?"),
+            Piece::Unlisted => write!(f, "unlisted code"),
         }
-    }
-    if !any {
-        write!(f, "unlisted code");
-    }
+        Ok::<_, Infallible>(())
+    });
 }
 
 /// Writes the number and the closing bracket.

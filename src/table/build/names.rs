@@ -29,7 +29,8 @@ impl<const N: usize> NamesLayout<N> {
             drifts[rank] -= (rank * mean_len) as isize;
         }
 
-        // The largest blocks that will do. Blocks of one always do.
+        // Find the largest blocks within which the drift varies by less than 256. A block of one
+        // name always passes.
         let mut shift = N.next_power_of_two().ilog2() as u8;
         while !fits(&drifts, shift) {
             shift -= 1;
@@ -42,6 +43,17 @@ impl<const N: usize> NamesLayout<N> {
             bytes,
             blocks,
         }
+    }
+
+    /// The correction of each block, which is the least drift in it.
+    pub const fn corrections<const BLOCKS: usize>(&self) -> [isize; BLOCKS] {
+        let mut corrections = [0; BLOCKS];
+        let mut block = 0;
+        while block < BLOCKS {
+            corrections[block] = drift_range(&self.drifts, self.shift, block).0;
+            block += 1;
+        }
+        corrections
     }
 }
 
@@ -73,42 +85,37 @@ const fn fits(drifts: &[isize], shift: u8) -> bool {
     true
 }
 
-/// What a `Names` points into.
+/// The text and the low bytes of a `Names`. They share a `static`, so code loads only one address.
 #[repr(C)]
-pub struct PackedNames<const BYTES: usize, const BLOCKS: usize, const STARTS: usize> {
-    corrections: [isize; BLOCKS],
+pub struct PackedNames<const BYTES: usize, const STARTS: usize> {
     low_bytes: [u8; STARTS],
     text: [u8; BYTES],
 }
 
-impl<const BYTES: usize, const BLOCKS: usize, const STARTS: usize>
-    PackedNames<BYTES, BLOCKS, STARTS>
-{
-    pub const fn new<const N: usize>(sorted: &[&Entry; N], layout: &NamesLayout<N>) -> Self {
+impl<const BYTES: usize, const STARTS: usize> PackedNames<BYTES, STARTS> {
+    pub const fn new(sorted: &[&Entry]) -> Self {
         let mut packed = Self {
-            corrections: [0; BLOCKS],
             low_bytes: [0; STARTS],
             text: [0; BYTES],
         };
         let (mut end, mut rank) = (0, 0);
-        while rank < N {
+        while rank < sorted.len() {
             end = append(&mut packed.text, end, sorted[rank].name.as_bytes());
             rank += 1;
             packed.low_bytes[rank] = end as u8;
         }
-        let mut block = 0;
-        while block < BLOCKS {
-            packed.corrections[block] = drift_range(&layout.drifts, layout.shift, block).0;
-            block += 1;
-        }
         packed
     }
 
-    pub const fn view<const N: usize>(&'static self, layout: &NamesLayout<N>) -> Names {
+    pub const fn view<const N: usize>(
+        &'static self,
+        layout: &NamesLayout<N>,
+        corrections: &'static [isize],
+    ) -> Names {
         Names {
             text: as_str(&self.text),
             low_bytes: &self.low_bytes,
-            corrections: &self.corrections,
+            corrections,
             mean_len: layout.mean_len as u8,
             shift: layout.shift,
         }
