@@ -75,3 +75,31 @@ codes::domain! {
     #[cfg(false)]
     pub enum Absent { Busy = sys::NOT_IN_THIS_HEADER => ABSENT_BUSY: Busy }
 }
+
+codes::domain! {
+    name: "vault",
+    success: 0,
+    counts: true,
+    masks: [-0x7f00, -0xff],
+    includes: [Disk, crate::domains::Tls at -0x1_0000],
+
+    /// Counts, parts and includes.
+    pub enum Vault {
+        /// the key could not be loaded
+        NoKey = -0x100 => VAULT_NO_KEY: NotFound,
+    }
+}
+
+codes::domain! {
+    name: "card",
+    success: 0,
+    masks: [0xffff_0000, 0xffff],
+    includes: [Tls at 0x8007_0000 + 0x4000],
+
+    /// Parts and includes, with a row that takes the other path under defmt.
+    pub enum Card {
+        /// the reader was removed
+        #[doc(alias = "unplugged")]
+        Removed = 0x8010_0000 + 1 => CARD_REMOVED: NoDevice,
+    }
+}

@@ -30,3 +30,21 @@ codes::subset! {
     #[cfg(false)]
     pub enum AbsentError: Absent { Busy }
 }
+
+codes::subset! {
+    /// Has a catch-all.
+    pub enum OpenError: Radio { Busy, Lost, ..Unexpected }
+}
+
+codes::subset! {
+    /// Has a catch-all and attributes, and widens.
+    pub enum TuneError: Radio {
+        /// Try later.
+        #[doc(alias = "again")]
+        Busy,
+        #[cfg(false)]
+        NotInTheDomain,
+        /// Give up.
+        ..Other,
+    } => OpenError
+}
