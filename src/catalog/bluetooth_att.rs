@@ -7,15 +7,15 @@ catalog_domain! {
     notation: Hex,
     version: "5.4",
 
-    /// The error codes of Bluetooth's Attribute Protocol (one byte), with which a GATT server refuses
-    /// a request.
+    /// The error codes of Bluetooth's Attribute Protocol (one byte), with which a GATT server
+    /// refuses a request.
     ///
     /// - The specification fixes the numbers. The names are Zephyr's, with NimBLE's and those of
     ///   ESP-IDF's Bluedroid as aliases.
-    /// - 0x80 to 0x9f belong to the application and are unlisted. Bluedroid and Android put failures
-    ///   of their own there, such as 0x85 (133).
-    /// - NimBLE's host and Nordic's SoftDevice add 0x100 to these codes. A Zephyr attribute callback
-    ///   returns them negated.
+    /// - 0x80 to 0x9f belong to the application and are unlisted. Bluedroid and Android put
+    ///   failures of their own there, such as 0x85 (133).
+    /// - NimBLE's host and Nordic's SoftDevice add 0x100 to these codes. A Zephyr attribute
+    ///   callback returns them negated.
     /// - `BT_ATT_ERR_ATTRIBUTE_NOT_FOUND` is also how a discovery normally ends.
     #[non_exhaustive]
     pub enum BluetoothAtt {

@@ -1,5 +1,5 @@
-//! From `hci_types.h` of zephyrproject-rtos/zephyr, commit 00479136. The aliases are from `ble.h` of
-//! apache/mynewt-nimble, commit 1e8ed6027, and `ble_hci.h` of Nordic's SoftDevice S140 7.0.1.
+//! From `hci_types.h` of zephyrproject-rtos/zephyr, commit 00479136. The aliases are from `ble.h`
+//! of apache/mynewt-nimble, commit 1e8ed6027, and `ble_hci.h` of Nordic's SoftDevice S140 7.0.1.
 
 catalog_domain! {
     name: "bluetooth-hci",
@@ -7,8 +7,8 @@ catalog_domain! {
     notation: Hex,
     version: "5.4",
 
-    /// Bluetooth's controller error codes (one byte): the status of an HCI command or event, and the
-    /// reason for a disconnection.
+    /// Bluetooth's controller error codes (one byte): the status of an HCI command or event, and
+    /// the reason for a disconnection.
     ///
     /// - The specification fixes the numbers, so they are the same in every stack. The names are
     ///   Zephyr's, with NimBLE's and the SoftDevice's as aliases.

@@ -54,6 +54,9 @@ catalog_domain! {
     }
 }
 
+/// Clients may repeat a call by themselves after `GRPC_STATUS_UNAVAILABLE`, which `Pending`,
+/// `Busy`, `Interrupted`, `NoDevice` and `Disconnected` become. A handler that has already done
+/// something that must not happen twice should choose its code itself.
 impl FromKind for Canonical {
     fn from_kind(kind: Kind) -> Error<Self> {
         match kind {

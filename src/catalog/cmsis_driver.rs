@@ -15,7 +15,7 @@ catalog_domain! {
     ///   its socket functions with this domain.
     #[non_exhaustive]
     pub enum CmsisDriver {
-        /// the call did what was asked
+        /// the call worked; for a send, receive or transfer, it has only been started
         Ok = 0 => ARM_DRIVER_OK: Success,
         /// the driver failed and gives no reason
         Error = -1 => ARM_DRIVER_ERROR: Other,

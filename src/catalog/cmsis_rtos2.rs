@@ -12,6 +12,8 @@ catalog_domain! {
     /// - A wait that runs out is `osErrorTimeout`, but with a timeout of 0 it is `osErrorResource`.
     /// - `osErrorResource` has the kind `Busy`, yet also covers mistakes that no retry will cure,
     ///   such as releasing another thread's mutex or stopping a timer that is not running.
+    /// - `osKernelLock`, `osKernelUnlock` and `osKernelRestoreLock` return 1 for "locked", which
+    ///   `check` would take for an error. Check only a negative result of theirs.
     #[non_exhaustive]
     pub enum CmsisRtos2 {
         /// the call did what was asked

@@ -24,7 +24,7 @@ catalog_domain! {
         InvalidValue = 7 => CUBLAS_STATUS_INVALID_VALUE: InvalidArgument,
         /// the function needs a feature that this GPU's architecture lacks
         ArchMismatch = 8 => CUBLAS_STATUS_ARCH_MISMATCH: Unsupported,
-        /// GPU memory could not be reached, usually because a texture did not bind
+        /// a copy to or from the GPU, or the binding of a texture, failed
         MappingError = 11 => CUBLAS_STATUS_MAPPING_ERROR: Other,
         /// the work did not run on the GPU, often because a kernel failed to launch
         ExecutionFailed = 13 => CUBLAS_STATUS_EXECUTION_FAILED: Other,

@@ -45,7 +45,7 @@ catalog_domain! {
         NoDevice = 100 => CUDA_ERROR_NO_DEVICE: NoDevice,
         /// no device has this ordinal, or the action does not apply to that device
         InvalidDevice = 101 => CUDA_ERROR_INVALID_DEVICE: NoDevice,
-        /// the device lacks a valid GRID license
+        /// this virtual GPU may not compute until it has been licensed
         DeviceNotLicensed = 102 => CUDA_ERROR_DEVICE_NOT_LICENSED: PermissionDenied,
         /// the module or its kernel image is not valid device code
         InvalidImage = 200 => CUDA_ERROR_INVALID_IMAGE: Corrupt,
@@ -134,7 +134,7 @@ catalog_domain! {
         PeerAccessNotEnabled = 705 => CUDA_ERROR_PEER_ACCESS_NOT_ENABLED: InvalidState,
         /// too late: the device's primary context is initialized already
         PrimaryContextActive = 708 => CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE: InvalidState,
-        /// the thread's context was destroyed, or is a primary one not yet initialized
+        /// the current context is not live: it has been ended, or was never retained
         ContextIsDestroyed = 709 => CUDA_ERROR_CONTEXT_IS_DESTROYED: InvalidState,
         /// an assertion failed in a kernel; the context and its allocations are lost
         Assert = 710 => CUDA_ERROR_ASSERT: Fatal,

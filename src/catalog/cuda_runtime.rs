@@ -104,7 +104,7 @@ catalog_domain! {
         SyncDepthExceeded = 68 => cudaErrorSyncDepthExceeded: Exhausted,
         /// device code queued more launches than cudaLimitDevRuntimePendingLaunchCount allows
         LaunchPendingCountExceeded = 69 => cudaErrorLaunchPendingCountExceeded: Exhausted,
-        /// the kernel does not exist, or was not built for this GPU's architecture
+        /// the program holds no code for that kernel which this GPU can run
         InvalidDeviceFunction = 98 => cudaErrorInvalidDeviceFunction: NotFound,
         /// the driver found no GPU that can run CUDA
         NoDevice = 100 => cudaErrorNoDevice: NoDevice,

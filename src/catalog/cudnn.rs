@@ -123,7 +123,7 @@ catalog_domain! {
         /// the library arrived at invalid parameters for a kernel launch
         InternalErrorBadLaunchParam = 4005
             => CUDNN_STATUS_INTERNAL_ERROR_BAD_LAUNCH_PARAM: Internal,
-        /// GPU memory could not be reached, usually because a texture did not bind
+        /// the library could not set up a texture over the data; free some bound ones
         InternalErrorTextureCreationFailed = 4006
             => CUDNN_STATUS_INTERNAL_ERROR_TEXTURE_CREATION_FAILED
             | CUDNN_STATUS_MAPPING_ERROR: Other,

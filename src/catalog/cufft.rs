@@ -10,8 +10,8 @@ catalog_domain! {
     /// - A transform runs after its call has returned, so a fault in it shows in a later CUDA call.
     /// - An earlier fault that lost the CUDA context often shows here as `CUFFT_INTERNAL_ERROR` or
     ///   `CUFFT_EXEC_FAILED`.
-    /// - Older releases also had 10 (a missing parameter), 12 (parsing) and 15 (the licence). Those are
-    ///   unlisted.
+    /// - Older releases also had 10 (a missing parameter), 12 (parsing) and 15 (the licence). Those
+    ///   are unlisted.
     #[non_exhaustive]
     pub enum CuFft {
         /// the plan was made, or the transform was queued

@@ -11,14 +11,16 @@ catalog_domain! {
         CURLE_REMOTE_DISK_FULL: StorageFull,
     },
 
-    /// Status codes of libcurl's easy interface (`CURLcode`), which are also the `curl` command's exit
-    /// status.
+    /// Status codes of libcurl's easy interface (`CURLcode`), which are also the `curl` command's
+    /// exit status.
     ///
     /// - An HTTP status such as 404 is `CURLE_OK`, unless `CURLOPT_FAILONERROR` is set.
     /// - `CURLOPT_ERRORBUFFER` usually holds a more exact reason than the code.
-    /// - The retired numbers are unlisted, because curl gives such numbers to new codes. 34 and 41 are
-    ///   kept, since recent releases returned them. Before 7.62, a failed verification could be 51.
-    /// - `CURLMcode`, `CURLSHcode`, `CURLUcode` and `CURLHcode` are other types with the same numbers.
+    /// - The retired numbers are unlisted, because curl gives such numbers to new codes. 34 and 41
+    ///   are kept, since recent releases returned them. Before 7.62, a failed verification could be
+    ///   51.
+    /// - `CURLMcode`, `CURLSHcode`, `CURLUcode` and `CURLHcode` are other types with the same
+    ///   numbers.
     #[non_exhaustive]
     pub enum Curl {
         /// the call or the transfer did what was asked

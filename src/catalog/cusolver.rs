@@ -7,8 +7,8 @@ catalog_domain! {
 
     /// Status codes of NVIDIA cuSOLVER (`cusolverStatus_t`).
     ///
-    /// - A success says nothing of the mathematics. The dense routines report a singular matrix, or a
-    ///   failure to converge, through `info` in device memory.
+    /// - A success says nothing of the mathematics. The dense routines report a singular matrix, or
+    ///   a failure to converge, through `info` in device memory.
     /// - The numbers agree with cuSPARSE's up to 8. A zero pivot is 10 here and 9 there.
     /// - The `IRS` codes come from the solvers that refine a result computed in lower precision.
     #[non_exhaustive]

@@ -25,7 +25,7 @@ catalog_domain! {
         InvalidValue = 3 => CUSPARSE_STATUS_INVALID_VALUE: InvalidArgument,
         /// the function needs a feature that this GPU's architecture lacks
         ArchMismatch = 4 => CUSPARSE_STATUS_ARCH_MISMATCH: Unsupported,
-        /// GPU memory could not be reached, usually because a texture did not bind
+        /// a copy to or from the GPU, or the binding of a texture, failed
         MappingError = 5 => CUSPARSE_STATUS_MAPPING_ERROR: Other,
         /// the work did not run on the GPU, often because a kernel failed to launch
         ExecutionFailed = 6 => CUSPARSE_STATUS_EXECUTION_FAILED: Other,
@@ -37,7 +37,7 @@ catalog_domain! {
         ZeroPivot = 9 => CUSPARSE_STATUS_ZERO_PIVOT: Other,
         /// the library lacks this operation, or this mix of data types
         NotSupported = 10 => CUSPARSE_STATUS_NOT_SUPPORTED: Unsupported,
-        /// the input needs more global or shared memory, or wider indices, than it has
+        /// the problem is too large for the GPU's memory or for the chosen index type
         InsufficientResources = 11 => CUSPARSE_STATUS_INSUFFICIENT_RESOURCES: Exhausted,
     }
 }

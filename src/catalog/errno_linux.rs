@@ -10,8 +10,9 @@ super::errno::domains! {
     ///
     /// - Where a C function returns -1 and sets `errno`, check `errno`, not the -1. For a function
     ///   that returns the negated number, use [`LinuxKernel`].
-    /// - This is the generic numbering. Some architectures have their own: on MIPS, `ETIMEDOUT` is
-    ///   145 and `EDQUOT` is 1133.
+    /// - This is the generic numbering, which x86, Arm and RISC-V use. 84 names have another number
+    ///   on MIPS, where `ETIMEDOUT` is 145, and 93 on SPARC, so this table misreads those two. On
+    ///   PowerPC only `EDEADLOCK` differs: it is 58.
     /// - `EAGAIN`, `EALREADY` and `EINPROGRESS` are pending, not failures.
     /// - The C library's `ENOTSUP` is `EOPNOTSUPP`. 41 and 58 are unused.
     /// - After `EOWNERDEAD` the caller holds the mutex, although the code is a failure.
@@ -19,13 +20,16 @@ super::errno::domains! {
     /// Linux's error numbers as raw system calls and kernel functions return them: `EINVAL` is -22.
     ///
     /// - Zero and every positive value are successes, often a count or a file descriptor. For the
-    ///   positive numbers in `errno`, use [`LinuxErrno`]: here they would pass as counts.
-    /// - This is the generic numbering. Some architectures have their own: on MIPS, `ETIMEDOUT` is
-    ///   -145 and `EDQUOT` is -1133.
+    ///   positive numbers in `errno`, or from a library that returns them as the pthread functions
+    ///   do, use [`LinuxErrno`]: here they would pass as counts.
+    /// - The kernel's errors end at -4095, but here every negative value is one. Where a call
+    ///   returns an address, as `mmap` does, check only a result from -4095 to -1: on a 32-bit
+    ///   target, a high address is negative too.
+    /// - This is the generic numbering, so it misreads MIPS and SPARC, as [`LinuxErrno`] does.
     /// - `EAGAIN`, `EALREADY` and `EINPROGRESS` are pending, not failures.
-    /// - The codes from -512 downwards are the kernel's own, which [`LinuxErrno`] lacks. They show in
-    ///   its log, and `ENOTSUPP` sometimes leaks to programs. `EPROBE_DEFER` and `EIOCBQUEUED` are
-    ///   pending.
+    /// - The codes from -512 downwards are the kernel's own, which [`LinuxErrno`] lacks. They show
+    ///   in its log, and `ENOTSUPP` sometimes leaks to programs. `EPROBE_DEFER` and `EIOCBQUEUED`
+    ///   are pending.
     "linux-kernel" => LinuxKernel,
 
     {

@@ -6,14 +6,14 @@ super::errno::domain_of_errnos! {
     success: 0,
     version: "3.3.0",
 
-    /// newlib's error numbers as `errno` holds them, under `arm-none-eabi-gcc` and after ESP-IDF's socket
-    /// calls: `EINVAL` is 22.
+    /// newlib's error numbers as `errno` holds them, under `arm-none-eabi-gcc` and after ESP-IDF's
+    /// socket calls: `EINVAL` is 22.
     ///
     /// - Where a C function returns -1 and sets `errno`, check `errno`, not the -1.
-    /// - Most numbers above 34 differ from Linux's: 113 is `ECONNABORTED`, 118 is `EHOSTUNREACH` and
-    ///   `ETIMEDOUT` is 116. Zephyr's agree with these.
-    /// - `EAGAIN`, `EALREADY` and `EINPROGRESS` are pending, not failures. lwIP's sockets also report
-    ///   a receive timeout as `EAGAIN`.
+    /// - Most numbers above 34 differ from Linux's: 113 is `ECONNABORTED`, 118 is `EHOSTUNREACH`
+    ///   and `ETIMEDOUT` is 116. Zephyr's agree with these.
+    /// - `EAGAIN`, `EALREADY` and `EINPROGRESS` are pending, not failures. lwIP's sockets also
+    ///   report a receive timeout as `EAGAIN`.
     /// - `ENOTSUP` (134) and `EOPNOTSUPP` (95) are different codes.
     /// - The names that C sees only under `__LINUX_ERRNO_EXTENSIONS__` are listed too.
     /// - An lwIP built with `LWIP_PROVIDE_ERRNO` uses Linux's numbers instead.

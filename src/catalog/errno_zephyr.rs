@@ -13,6 +13,8 @@ super::errno::domains! {
     /// - `ENOTSUP` (134) and `EOPNOTSUPP` (95) are different codes.
     /// - `EAGAIN`, `EALREADY` and `EINPROGRESS` are pending, not failures. Kernel waits report a
     ///   timeout as `EAGAIN`.
+    /// - Old releases numbered the minimal C library's codes differently (`ETIMEDOUT` was 60), and
+    ///   this table misreads them.
     "errno-zephyr" => ZephyrErrno,
     /// Zephyr's error numbers as its kernel, drivers and subsystems return them: `EINVAL` is -22.
     ///
@@ -25,6 +27,8 @@ super::errno::domains! {
     /// - The numbering is newlib's, and 34 names have another value on Linux: `ETIMEDOUT` is -116,
     ///   and Linux's -110 is `ESHUTDOWN` here. A full C library defines more names.
     /// - `ENOTSUP` (-134) and `EOPNOTSUPP` (-95) are different codes.
+    /// - Old releases numbered the minimal C library's codes differently (`ETIMEDOUT` was -60), and
+    ///   this table misreads them.
     "zephyr" => Zephyr,
 
     {

@@ -1,5 +1,5 @@
 //! From `esp_err.h` and the other headers that `components/esp_common/src/esp_err_to_name.c` lists,
-//! in espressif/esp-idf v6.0.2.
+//! in espressif/esp-idf v6.0.2. The wolfSSL and ping codes, and 0x700d, are from v5.5.5.
 
 use crate::{Error, FromKind, Kind};
 
@@ -24,6 +24,8 @@ catalog_domain! {
     ///   `ESP_ERR_NOT_FINISHED`, `ESP_ERR_HTTP_CONNECTING`, `ESP_ERR_HTTP_EAGAIN` and
     ///   `ESP_ERR_HTTPS_OTA_IN_PROGRESS` are pending. `ESP_ERR_WIFI_WOULD_BLOCK` is a failure,
     ///   unlike errno's `EWOULDBLOCK`.
+    /// - From `esp_spiffs_gc`, `ESP_ERR_NOT_FINISHED` says that the space could not be freed. Use
+    ///   `check` there, not `poll`.
     /// - Some HTTP client calls, such as `esp_http_client_read`, return a count or a negated code
     ///   (-0x7007 for `ESP_ERR_HTTP_EAGAIN`). Their result is not an `esp_err_t`.
     /// - `esp_err_to_name_r` tries an unknown value as an errno. Here it stays unlisted.
@@ -37,11 +39,12 @@ catalog_domain! {
         /// the memory that the call needs could not be allocated
         NoMem = 0x101 => ESP_ERR_NO_MEM: OutOfMemory,
         /// an argument has a value that the call does not accept
-        InvalidArg = 0x102 => ESP_ERR_INVALID_ARG: InvalidArgument,
+        InvalidArg = 0x102
+            => ESP_ERR_INVALID_ARG | ESP_ERR_SLEEP_TOO_SHORT_SLEEP_DURATION: InvalidArgument,
         /// the driver or component is in the wrong state for this call
-        InvalidState = 0x103 => ESP_ERR_INVALID_STATE: InvalidState,
+        InvalidState = 0x103 => ESP_ERR_INVALID_STATE | ESP_ERR_SLEEP_REJECT: InvalidState,
         /// a length is out of bounds, or does not suit the buffer or partition
-        InvalidSize = 0x104 => ESP_ERR_INVALID_SIZE: InvalidArgument,
+        InvalidSize = 0x104 => ESP_ERR_INVALID_SIZE | ESP_ERR_FLASH_SIZE_NOT_MATCH: InvalidArgument,
         /// the resource that was asked for could not be located
         NotFound = 0x105 => ESP_ERR_NOT_FOUND: NotFound,
         /// the chip, build or driver does not offer this operation or feature
@@ -49,7 +52,7 @@ catalog_domain! {
         /// the time allowed ran out before the operation ended
         Timeout = 0x107 => ESP_ERR_TIMEOUT: TimedOut,
         /// a reply arrived, but it was not a valid one
-        InvalidResponse = 0x108 => ESP_ERR_INVALID_RESPONSE: Corrupt,
+        InvalidResponse = 0x108 => ESP_ERR_INVALID_RESPONSE | ESP_ERR_FLASH_NO_RESPONSE: Corrupt,
         /// the data does not match its CRC or checksum
         InvalidCrc = 0x109 => ESP_ERR_INVALID_CRC: Corrupt,
         /// a version, such as the chip revision in an image header, is not acceptable
@@ -352,6 +355,8 @@ catalog_domain! {
         HttpReadTimeout = 0x700b => ESP_ERR_HTTP_READ_TIMEOUT: TimedOut,
         /// the HTTP response body stopped short of its stated length or its final chunk
         HttpIncompleteData = 0x700c => ESP_ERR_HTTP_INCOMPLETE_DATA: Io,
+        /// the client would not follow an HTTPS server to an address without TLS
+        HttpRedirectDowngrade = 0x700d => ESP_ERR_HTTP_REDIRECT_DOWNGRADE: PermissionDenied,
         /// ESP-TLS found no address for the host name
         EspTlsCannotResolveHostname = 0x8001 => ESP_ERR_ESP_TLS_CANNOT_RESOLVE_HOSTNAME: NotFound,
         /// the network stack did not give ESP-TLS a socket
@@ -401,8 +406,29 @@ catalog_domain! {
         MbedtlsSslTicketSetupFailed = 0x801c => ESP_ERR_MBEDTLS_SSL_TICKET_SETUP_FAILED: Other,
         /// Mbed TLS could not receive data over the connection
         MbedtlsSslReadFailed = 0x801d => ESP_ERR_MBEDTLS_SSL_READ_FAILED: Io,
+        /// ESP-TLS could not tell wolfSSL which server name to expect
+        WolfsslSslSetHostnameFailed = 0x8031 => ESP_ERR_WOLFSSL_SSL_SET_HOSTNAME_FAILED: Other,
+        /// ESP-TLS could not give wolfSSL the list of application protocols
+        WolfsslSslConfAlpnProtocolsFailed = 0x8032
+            => ESP_ERR_WOLFSSL_SSL_CONF_ALPN_PROTOCOLS_FAILED: Other,
+        /// wolfSSL could not load a certificate that ESP-TLS was given
+        WolfsslCertVerifySetupFailed = 0x8033 => ESP_ERR_WOLFSSL_CERT_VERIFY_SETUP_FAILED: Corrupt,
+        /// wolfSSL could not load the private key that ESP-TLS was given
+        WolfsslKeyVerifySetupFailed = 0x8034 => ESP_ERR_WOLFSSL_KEY_VERIFY_SETUP_FAILED: Corrupt,
+        /// wolfSSL and the peer did not manage to set up a TLS session
+        WolfsslSslHandshakeFailed = 0x8035 => ESP_ERR_WOLFSSL_SSL_HANDSHAKE_FAILED: Other,
+        /// ESP-TLS could not create or configure wolfSSL's shared settings
+        WolfsslCtxSetupFailed = 0x8036 => ESP_ERR_WOLFSSL_CTX_SETUP_FAILED: Other,
+        /// ESP-TLS could not create wolfSSL's state for the connection
+        WolfsslSslSetupFailed = 0x8037 => ESP_ERR_WOLFSSL_SSL_SETUP_FAILED: Other,
+        /// wolfSSL could not send the data
+        WolfsslSslWriteFailed = 0x8038 => ESP_ERR_WOLFSSL_SSL_WRITE_FAILED: Io,
         /// more of the update remains to be downloaded; call esp_https_ota_perform again
         HttpsOtaInProgress = 0x9001 => ESP_ERR_HTTPS_OTA_IN_PROGRESS: Pending,
+        /// the old ping interface was given an unknown option or a null value
+        PingInvalidParams = 0xa001 => ESP_ERR_PING_INVALID_PARAMS: InvalidArgument,
+        /// the old ping interface could not allocate what it needs
+        PingNoMem = 0xa002 => ESP_ERR_PING_NO_MEM: OutOfMemory,
         /// the HTTP server has no room for another URI handler
         HttpdHandlersFull = 0xb001 => ESP_ERR_HTTPD_HANDLERS_FULL: Exhausted,
         /// the HTTP server has a handler for this method and URI already
@@ -469,6 +495,10 @@ catalog_domain! {
 }
 
 /// Gives only the general codes of `esp_err.h`, and `ESP_FAIL` for a kind with no close match.
+///
+/// The flash and SD card layers read some codes from a host driver as answers. They go on without
+/// the feature after `ESP_ERR_NOT_SUPPORTED`, and take `ESP_ERR_TIMEOUT` or `ESP_ERR_NOT_FOUND` for
+/// another type of card. In such a driver, return `ESP_FAIL` for a failure of the layer beneath.
 impl FromKind for EspIdf {
     fn from_kind(kind: Kind) -> Error<Self> {
         match kind {

@@ -15,6 +15,8 @@ catalog_domain! {
     ///   what survives them.
     /// - ROCm 3.1 renumbered the codes (an invalid value was 1011), so this table misreads older
     ///   runtimes. In older headers 1054 is the marker `hipErrorTbd`.
+    /// - The checks before a launch also return 719, as for a block beyond the kernel's launch
+    ///   bounds. Then nothing has run and nothing is lost, although the kind is `Fatal`.
     #[non_exhaustive]
     pub enum Hip {
         /// the call worked; from a query, the work asked about has finished
@@ -132,7 +134,7 @@ catalog_domain! {
         HostMemoryAlreadyRegistered = 712 => hipErrorHostMemoryAlreadyRegistered: AlreadyExists,
         /// the pointer lies in no registered range of host memory
         HostMemoryNotRegistered = 713 => hipErrorHostMemoryNotRegistered: InvalidState,
-        /// a kernel faulted on the device, or could not be launched
+        /// a kernel faulted on the device, or its launch was refused before it began
         LaunchFailure = 719 => hipErrorLaunchFailure: Fatal,
         /// the cooperative grid has more blocks than the device can keep active at once
         CooperativeLaunchTooLarge = 720 => hipErrorCooperativeLaunchTooLarge: InvalidArgument,

@@ -8,11 +8,11 @@ catalog_domain! {
 
     /// Status codes of the HSA runtime beneath ROCm (`hsa_status_t`), with AMD's extensions.
     ///
-    /// - `HSA_STATUS_INFO_BREAK` is a warning. It is how an `hsa_iterate_*` callback says that it has
-    ///   found what it wanted, and the call hands it back.
+    /// - `HSA_STATUS_INFO_BREAK` is a warning. It is how an `hsa_iterate_*` callback says that it
+    ///   has found what it wanted, and the call hands it back.
     /// - AMD's own codes are the small ones, from 40 (0x28).
-    /// - A fault in a kernel arrives at the queue's error callback, not as the result of a call, and
-    ///   leaves that queue unusable.
+    /// - A fault in a kernel arrives at the queue's error callback, not as the result of a call,
+    ///   and leaves that queue unusable.
     #[non_exhaustive]
     pub enum Hsa {
         /// the call did what was asked

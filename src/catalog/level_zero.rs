@@ -22,7 +22,7 @@ catalog_domain! {
         Success = 0 => ZE_RESULT_SUCCESS: Success,
         /// the event, fence or other awaited object has not been signaled yet
         NotReady = 1 => ZE_RESULT_NOT_READY: Pending,
-        /// the device is gone after a hang, a reset, its removal or a driver update
+        /// the driver can no longer use this GPU, so all that was created on it is void
         DeviceLost = 0x70000001 => ZE_RESULT_ERROR_DEVICE_LOST: Fatal,
         /// the driver could not get the memory it needs on the host
         OutOfHostMemory = 0x70000002 => ZE_RESULT_ERROR_OUT_OF_HOST_MEMORY: OutOfMemory,

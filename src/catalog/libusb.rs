@@ -11,8 +11,8 @@ catalog_domain! {
     /// - After `LIBUSB_ERROR_TIMEOUT` from a bulk or interrupt transfer, some of the data may have
     ///   moved. Read `transferred`.
     /// - `LIBUSB_ERROR_PIPE` is a USB stall. The device is still connected.
-    /// - An asynchronous transfer ends with a `libusb_transfer_status`. That is another type, and its
-    ///   failures are positive, so here they would pass as counts.
+    /// - An asynchronous transfer ends with a `libusb_transfer_status`. That is another type, and
+    ///   its failures are positive, so here they would pass as counts.
     #[non_exhaustive]
     pub enum Libusb {
         /// the call did what was asked

@@ -63,11 +63,10 @@ catalog_domain! {
 /// So do `NotFound`, `Corrupt` and `Exhausted`. littlefs cannot tell a callback's code from one of
 /// its own, and does not pass these three on to the caller:
 ///
-/// | From a callback | What littlefs does |
-/// | --- | --- |
-/// | `LFS_ERR_NOENT` | It takes the file to be absent, and may create an empty one over it. |
-/// | `LFS_ERR_CORRUPT` | After a `read` it falls back on an older commit. After `prog` or `erase` it gives up the block and writes to another. |
-/// | `LFS_ERR_NOSPC` | It compacts the metadata and carries on, or reports `LFS_ERR_NAMETOOLONG`. |
+/// - After `LFS_ERR_NOENT` it takes the file to be absent, and may create an empty one over it.
+/// - After `LFS_ERR_CORRUPT` from `read` it falls back on an older commit. From `prog` or `erase`,
+///   it gives up the block and writes to another.
+/// - After `LFS_ERR_NOSPC` it compacts the metadata and carries on, or reports a name as too long.
 ///
 /// A driver that has found a bad block says so by returning [`Littlefs::LFS_ERR_CORRUPT`] itself.
 impl FromKind for Littlefs {

@@ -19,8 +19,11 @@ catalog_domain! {
     /// - The C type is `int8_t` unless the port overrides it. Declare such a function as returning
     ///   `i8`, not [`Status`](crate::Status): -5 would arrive as 251.
     /// - lwIP 2.0 renumbered the codes. `ERR_ABRT` was -10 in 1.4.1 and is -13 now.
-    /// - `ERR_INPROGRESS` and `ERR_WOULDBLOCK` are pending. `ERR_ALREADY` is a failure, unlike
-    ///   errno's `EALREADY`.
+    /// - `ERR_INPROGRESS` and `ERR_WOULDBLOCK` are pending. From `netconn_write`, `ERR_INPROGRESS`
+    ///   means that the connection is busy and nothing was written, so write again.
+    /// - `ERR_ALREADY` is a failure, unlike errno's `EALREADY`. Repeating a non-blocking
+    ///   `netconn_connect` gives it until the connection is made, and `ERR_ISCONN` after that, so
+    ///   name both in [`accept`](crate::Status::accept) instead of using `poll`.
     /// - `tcp_write` returns `ERR_MEM` when the send buffer is only full for now.
     /// - A TCP callback must return `ERR_ABRT` if it has called `tcp_abort`, and never otherwise.
     /// - The socket interface reports through `errno`, not with these codes.
@@ -36,7 +39,7 @@ catalog_domain! {
         Timeout = -3 => ERR_TIMEOUT: TimedOut,
         /// no route leads to that address
         Rte = -4 => ERR_RTE: Disconnected,
-        /// the operation, such as a DNS query, has started and will finish later
+        /// a connect or DNS query has started, or an earlier one kept this call from starting
         Inprogress = -5 => ERR_INPROGRESS: Pending,
         /// a value is not allowed, or the control block is in the wrong state for it
         Val = -6 => ERR_VAL: InvalidArgument,

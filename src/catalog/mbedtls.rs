@@ -1,5 +1,5 @@
-//! What Mbed TLS 2.28 and 3.6 share: the header fields, the traps, `FromKind`, and each row that has
-//! the same names and number in both.
+//! What Mbed TLS 2.28 and 3.6 share: the header fields, the traps, `FromKind`, and each row that
+//! has the same names and number in both.
 
 /// Declares one version's domain, from the shared rows and then its own.
 macro_rules! domain_with_shared_rows {
@@ -472,11 +472,12 @@ macro_rules! domain_with_shared_rows {
         /// - `Pending` becomes `MBEDTLS_ERR_SSL_WANT_READ`, which is right for a receive callback.
         ///   A send callback must return `MBEDTLS_ERR_SSL_WANT_WRITE` instead, or its caller may
         ///   wait for the wrong event.
-        /// - `TimedOut` becomes `MBEDTLS_ERR_SSL_TIMEOUT`, on which DTLS sends its last flight again.
+        /// - `TimedOut` becomes `MBEDTLS_ERR_SSL_TIMEOUT`, on which DTLS sends its last flight
+        ///   again.
         /// - Every other result is a low-level code, so it stays readable when the library adds a
         ///   high-level one to it.
-        /// - Nothing becomes `MBEDTLS_ERR_SSL_CONN_EOF`, which `mbedtls_ssl_read` would turn into 0,
-        ///   or `MBEDTLS_ERR_SSL_HW_ACCEL_FALLTHROUGH`, which would make it use another key.
+        /// - Nothing becomes `MBEDTLS_ERR_SSL_CONN_EOF`, which `mbedtls_ssl_read` would turn into
+        ///   0, or `MBEDTLS_ERR_SSL_HW_ACCEL_FALLTHROUGH`, which would make it use another key.
         impl crate::FromKind for $Domain {
             fn from_kind(kind: crate::Kind) -> crate::Error<Self> {
                 use crate::Kind;

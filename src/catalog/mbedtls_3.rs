@@ -9,8 +9,8 @@ super::mbedtls::domain_with_shared_rows! {
     ///
     /// - Version 2 gives 19 of these numbers to other names. Use the domain `mbedtls-2` for it.
     ///   Version 4 replaces many of the codes with PSA's, and is not covered.
-    /// - `MBEDTLS_ERR_SSL_RECEIVED_NEW_SESSION_TICKET` and `MBEDTLS_ERR_SSL_RECEIVED_EARLY_DATA` are
-    ///   pending, but the call should be repeated at once, without waiting for the transport.
+    /// - `MBEDTLS_ERR_SSL_RECEIVED_NEW_SESSION_TICKET` and `MBEDTLS_ERR_SSL_RECEIVED_EARLY_DATA`
+    ///   are pending, but the call should be repeated at once, without waiting for the transport.
     pub enum Mbedtls3 {
         /// an ARIA function was given a wrong argument or key size
         AriaBadInputData = -0x005c => MBEDTLS_ERR_ARIA_BAD_INPUT_DATA: InvalidArgument,

@@ -4,8 +4,8 @@
 //! model-labelled from the vendors' headers, manuals and sources.
 //!
 //! A row keeps its value, its name, and whether it is a success, a warning, pending or a failure.
-//! A later release may give a row to an unlisted code, refine an `Other`, or reword a description.
-//! If a vendor renumbers its codes, that is a new domain.
+//! A later release may give a row to an unlisted code, reword a description, or give a failure a
+//! better kind. If a vendor renumbers its codes, that is a new domain.
 
 use crate::Table;
 

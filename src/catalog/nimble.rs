@@ -10,11 +10,13 @@ catalog_domain! {
     /// Status codes of the Apache NimBLE host (`int`), in Mynewt, ESP-IDF and elsewhere.
     ///
     /// - It includes [`BluetoothAtt`](super::BluetoothAtt) at 0x100 and
-    ///   [`BluetoothHci`](super::BluetoothHci) at 0x200. So the disconnection reason 531 is HCI's 0x13.
+    ///   [`BluetoothHci`](super::BluetoothHci) at 0x200. So the disconnection reason 531 is HCI's
+    ///   0x13.
     /// - Four more ranges have no names of their own and are unlisted: L2CAP from 0x300, pairing
-    ///   failures on this side from 0x400 and at the peer from 0x500, and hardware faults from 0x600.
-    /// - `BLE_HS_EDONE` and `BLE_HS_ESTALLED` are warnings. After `BLE_HS_ESTALLED` the stack owns the
-    ///   data, so do not send it again.
+    ///   failures on this side from 0x400 and at the peer from 0x500, and hardware faults from
+    ///   0x600.
+    /// - `BLE_HS_EDONE` and `BLE_HS_ESTALLED` are warnings. After `BLE_HS_ESTALLED` the stack owns
+    ///   the data, so do not send it again.
     /// - `BLE_HS_EALREADY` is a failure, unlike errno's `EALREADY`.
     /// - An attribute's access callback returns a plain ATT code, without the 0x100.
     /// - The names look like errno's, but the numbers differ.

@@ -8,8 +8,8 @@ catalog_domain! {
 
     /// Status codes of Nordic's SoftDevice (`uint32_t`).
     ///
-    /// - Its manager's codes start at 0x1000, the SoC library's at 0x2000, and Bluetooth's at 0x3000.
-    ///   They print in decimal, like the global ones: 13313 is 0x3401.
+    /// - Its manager's codes start at 0x1000, the SoC library's at 0x2000, and Bluetooth's at
+    ///   0x3000. They print in decimal, like the global ones: 13313 is 0x3401.
     /// - The nRF5 SDK's own codes, from 0x8000, are unlisted. The status and reason in an event
     ///   belong to the domains `bluetooth-hci` and `bluetooth-att`.
     /// - `NRF_ERROR_RESOURCES` often means only that a transmit queue is full for now.

@@ -8,8 +8,8 @@ catalog_domain! {
     /// Status codes of the NVIDIA Management Library (`nvmlReturn_t`).
     ///
     /// - `NVML_ERROR_NOT_SUPPORTED` is the normal answer for a sensor or setting that a GPU lacks.
-    /// - `NVML_ERROR_INSUFFICIENT_SIZE` is the normal answer to a query with a count of 0, and the call
-    ///   stores the count that it needs.
+    /// - `NVML_ERROR_INSUFFICIENT_SIZE` is the normal answer to a query with a count of 0, and the
+    ///   call stores the count that it needs.
     /// - `NVML_ERROR_NOT_READY` is a failure, not pending.
     /// - `nvmlDeviceGetFieldValues` can succeed while its fields fail. Each has a code of its own.
     #[non_exhaustive]

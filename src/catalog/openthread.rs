@@ -8,11 +8,12 @@ catalog_domain! {
 
     /// Status codes of OpenThread (`otError`).
     ///
-    /// - The C type is one byte wide under `arm-none-eabi-gcc`. Declare such a function as returning
-    ///   `u8`, not [`Status`](crate::Status).
+    /// - The C type is one byte wide under `arm-none-eabi-gcc`. Declare such a function as
+    ///   returning `u8`, not [`Status`](crate::Status).
     /// - `OT_ERROR_PENDING` says that the result will come later, so do not repeat the call.
     /// - `OT_ERROR_ALREADY` is a failure, though it often means that there was nothing to do.
-    /// - When a call that sends an `otMessage` fails, the caller still owns the message and must free it.
+    /// - When a call that sends an `otMessage` fails, the caller still owns the message and must
+    ///   free it.
     /// - Many codes only tell why a received frame was dropped, and appear in logs and counters.
     #[non_exhaustive]
     pub enum OpenThread {

@@ -9,11 +9,11 @@ catalog_domain! {
 
     /// Status codes of OpenXR (`XrResult`), with those of its extensions.
     ///
-    /// - The positive codes are warnings or pending, so `check` gives an error where `XR_SUCCEEDED` is
-    ///   true. Name the ones that a call may return in [`accept`](crate::Status::accept). Most calls
-    ///   on a session may return `XR_SESSION_LOSS_PENDING`, which is a warning.
-    /// - The sign is wrong for two codes. `XR_ERROR_FUTURE_PENDING_EXT` is negative but pending, and
-    ///   `XR_ERROR_FACIAL_EXPRESSION_PERMISSION_DENIED_ML` is positive but a failure.
+    /// - The positive codes are warnings or pending, so `check` gives an error where `XR_SUCCEEDED`
+    ///   is true. Name the ones that a call may return in [`accept`](crate::Status::accept). Most
+    ///   calls on a session may return `XR_SESSION_LOSS_PENDING`, which is a warning.
+    /// - The sign is wrong for two codes. `XR_ERROR_FUTURE_PENDING_EXT` is negative but pending,
+    ///   and `XR_ERROR_FACIAL_EXPRESSION_PERMISSION_DENIED_ML` is positive but a failure.
     /// - `XR_EVENT_UNAVAILABLE` is the normal end of a loop over `xrPollEvent`.
     /// - The numbers overlap Vulkan's, with other meanings.
     #[non_exhaustive]

@@ -4,6 +4,7 @@ catalog_domain! {
     name: "pico-sdk",
     success: 0..,
     version: "2.2.0",
+    __io_kinds: { PICO_ERROR_NO_DATA: WouldBlock },
 
     /// Status codes of the Raspberry Pi Pico SDK (`enum pico_error_codes`, returned as `int`).
     ///
@@ -20,8 +21,8 @@ catalog_domain! {
         Generic = -1 => PICO_ERROR_GENERIC: Other,
         /// the operation did not finish in the time allowed
         Timeout = -2 => PICO_ERROR_TIMEOUT: TimedOut,
-        /// there is nothing to read, as when a buffer or FIFO is empty
-        NoData = -3 => PICO_ERROR_NO_DATA: NotFound,
+        /// nothing has arrived to be read yet; a later call may find something
+        NoData = -3 => PICO_ERROR_NO_DATA: Busy,
         /// security rules or permissions, such as those of a flash partition, forbid this
         NotPermitted = -4 => PICO_ERROR_NOT_PERMITTED: PermissionDenied,
         /// an argument has a value that the call does not accept

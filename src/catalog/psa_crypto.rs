@@ -51,8 +51,8 @@ catalog_domain! {
         HardwareFailure = -147 => PSA_ERROR_HARDWARE_FAILURE: Io,
         /// tampering was noticed: trust no earlier result and stop all security functions
         CorruptionDetected = -151 => PSA_ERROR_CORRUPTION_DETECTED: Fatal,
-        /// the random source could not supply as much entropy as the call needs
-        InsufficientEntropy = -148 => PSA_ERROR_INSUFFICIENT_ENTROPY: Exhausted,
+        /// the hardware that supplies randomness has failed, or gives too little
+        InsufficientEntropy = -148 => PSA_ERROR_INSUFFICIENT_ENTROPY: Io,
         /// the check ran to its end, and the signature, MAC or hash does not match
         InvalidSignature = -149 => PSA_ERROR_INVALID_SIGNATURE: Corrupt,
         /// the plaintext that came out of decryption is not padded correctly

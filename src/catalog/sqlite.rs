@@ -14,12 +14,13 @@ catalog_domain! {
 
     /// Result codes of SQLite (`int`), both primary and extended.
     ///
-    /// - An extended code holds its primary one in its low byte. Which of the two a call returns is a
-    ///   setting of the connection, so ask with `error.is(Sqlite::SQLITE_CONSTRAINT)` and not `==`.
+    /// - An extended code holds its primary one in its low byte. Which of the two a call returns is
+    ///   a setting of the connection, so ask with `error.is(Sqlite::SQLITE_CONSTRAINT)` and not
+    ///   `==`.
     /// - `sqlite3_step` never returns `SQLITE_OK`. `SQLITE_ROW` and `SQLITE_DONE` are warnings, not
     ///   failures, so name them in [`accept`](crate::Status::accept).
-    /// - `SQLITE_BUSY` is a failure, not pending. Inside a transaction, only a `COMMIT` may simply be
-    ///   tried again; after another statement, roll back first.
+    /// - `SQLITE_BUSY` is a failure, not pending. Inside a transaction, only a `COMMIT` may simply
+    ///   be tried again; after another statement, roll back first.
     /// - `SQLITE_ERROR` covers most mistakes in SQL. Only `sqlite3_errmsg` says which.
     /// - The `SQLITE_NOTICE` and `SQLITE_WARNING` codes only reach the log callback.
     #[non_exhaustive]

@@ -7,13 +7,13 @@ catalog_domain! {
     notation: Hex,
     version: "c5e7052",
 
-    /// The flags in an I2C handle's `ErrorCode` in ST's STM32 HAL, as `HAL_I2C_GetError` returns them
-    /// (`uint32_t`). They are taken from the H7 family.
+    /// The flags in an I2C handle's `ErrorCode` in ST's STM32 HAL, as `HAL_I2C_GetError` returns
+    /// them (`uint32_t`). They are taken from the H7 family.
     ///
     /// - Several flags can be set at once. `==` is exact, so ask with `is`.
     /// - The functions themselves return the codes of the domain `stm32-hal`.
-    /// - On the F1 and F4 families, 0x200 is `HAL_I2C_WRONG_START` instead: the start condition never
-    ///   appeared on the bus. Their other flags are the same.
+    /// - On the F1 and F4 families, 0x200 is `HAL_I2C_WRONG_START` instead: the start condition
+    ///   never appeared on the bus. Their other flags are the same.
     /// - `HAL_I2C_ERROR_AF` is the normal answer from an absent device, or from an EEPROM that is
     ///   still writing.
     #[non_exhaustive]

@@ -7,15 +7,15 @@ catalog_domain! {
     notation: Hex,
     version: "c5e7052",
 
-    /// The flags in a UART handle's `ErrorCode` in ST's STM32 HAL, as `HAL_UART_GetError` returns them
-    /// (`uint32_t`). They are taken from the H7 family.
+    /// The flags in a UART handle's `ErrorCode` in ST's STM32 HAL, as `HAL_UART_GetError` returns
+    /// them (`uint32_t`). They are taken from the H7 family.
     ///
     /// - Several flags can be set at once. `==` is exact, so ask with `is`.
     /// - The functions themselves return the codes of the domain `stm32-hal`.
     /// - The F1 and F4 families have no receiver timeout. There, 0x20 is
     ///   `HAL_UART_ERROR_INVALID_CALLBACK`, and the lower flags are the same.
-    /// - An overrun or a receiver timeout ends the reception, and so does any flag under DMA. It must
-    ///   then be started again.
+    /// - An overrun or a receiver timeout ends the reception, and so does any flag under DMA. It
+    ///   must then be started again.
     #[non_exhaustive]
     pub enum Stm32Uart {
         /// no flag is set

@@ -8,9 +8,9 @@ catalog_domain! {
 
     /// Status codes of the Eclipse ThreadX kernel, once Azure RTOS (`UINT`).
     ///
-    /// - There is no code for a timeout. A wait that runs out gives the same answer as `TX_NO_WAIT`:
-    ///   `TX_NO_EVENTS`, `TX_QUEUE_EMPTY`, `TX_QUEUE_FULL`, `TX_NO_INSTANCE`, `TX_NOT_AVAILABLE` or
-    ///   `TX_NO_MEMORY`. They are failures, not pending.
+    /// - There is no code for a timeout. A wait that runs out gives the same answer as
+    ///   `TX_NO_WAIT`: `TX_NO_EVENTS`, `TX_QUEUE_EMPTY`, `TX_QUEUE_FULL`, `TX_NO_INSTANCE`,
+    ///   `TX_NOT_AVAILABLE` or `TX_NO_MEMORY`. They are failures, not pending.
     /// - 0x10 has two meanings. From `tx_thread_create` it is `TX_START_ERROR`, a wrong argument.
     /// - `TX_SUSPEND_LIFTED` is a warning. `TX_NOT_DONE` is a failure, not a request to wait.
     /// - A build with `TX_DISABLE_ERROR_CHECKING` does not check arguments or callers.

@@ -4,7 +4,7 @@ catalog_domain! {
     name: "vulkan",
     success: 0,
     version: "1.4.359",
-    docs: "https://registry.khronos.org/vulkan/specs/latest/man/html/{call}.html",
+    docs: "https://docs.vulkan.org/refpages/latest/refpages/source/{call}.html",
 
     /// Status codes of Vulkan and its extensions (`VkResult`).
     ///
@@ -17,11 +17,13 @@ catalog_domain! {
     ///   `vkGetDeferredOperationResultKHR`, not the one that returned the code.
     /// - A name does not give the class: 1000297000 and 1000482000 have a `VK_ERROR_` alias.
     /// - Extension codes lie a billion or more from zero. 1000483000 and -1000483000 are unrelated.
+    /// - `VK_ERROR_SURFACE_LOST_KHR` is `Fatal` for the surface and its swapchains, not for the
+    ///   device.
     #[non_exhaustive]
     pub enum Vulkan {
         /// the command did what was asked
         Success = 0 => VK_SUCCESS: Success,
-        /// the fence or query has no result yet
+        /// the fence, query, swapchain image or deferred operation is not available yet
         NotReady = 1 => VK_NOT_READY: Pending,
         /// the wait ran out before the awaited thing happened
         Timeout = 2 => VK_TIMEOUT: Pending,

@@ -6,17 +6,18 @@ catalog_domain! {
     version: "5.9.4",
     __io_kinds: { SOCKET_PEER_CLOSED_E: UnexpectedEof },
 
-    /// Status codes of wolfCrypt's `wc_*` functions, and the results of `wolfSSL_get_error` (`int`).
+    /// Status codes of wolfCrypt's `wc_*` functions, and the results of `wolfSSL_get_error`
+    /// (`int`).
     ///
-    /// - Do not check the result of a `wolfSSL_*` function directly. Most return 1 for success, which is
-    ///   an unlisted error here, and some return 0 for failure, which would pass. When one fails on a
-    ///   connection, check what `wolfSSL_get_error` returns.
-    /// - `wolfSSL_get_error` gives OpenSSL's positive numbers for a few conditions. So "want read" is 2
-    ///   from there, and -323 or -2 elsewhere. All three are pending.
-    /// - Some `wc_*` functions return a length, such as `wc_RsaPublicEncrypt`. Check only a negative
-    ///   result of theirs.
-    /// - Some that verify, such as `wc_ecc_verify_hash`, return 0 for a wrong signature too, and give
-    ///   the verdict through a pointer.
+    /// - Do not check the result of a `wolfSSL_*` function directly. Most return 1 for success,
+    ///   which is an unlisted error here, and some return 0 for failure, which would pass. When one
+    ///   fails on a connection, check what `wolfSSL_get_error` returns.
+    /// - `wolfSSL_get_error` gives OpenSSL's positive numbers for a few conditions. So "want read"
+    ///   is 2 from there, and -323 or -2 elsewhere. All three are pending.
+    /// - Some `wc_*` functions return a length, such as `wc_RsaPublicEncrypt`. Check only a
+    ///   negative result of theirs.
+    /// - Some that verify, such as `wc_ecc_verify_hash`, return 0 for a wrong signature too, and
+    ///   give the verdict through a pointer.
     /// - The I/O callbacks return `WOLFSSL_CBIO_ERR_*`, which gives -1 to -6 other meanings.
     /// - Older releases had other numbers for some codes: `MP_MEM` was -2, `MP_VAL` was -3 and
     ///   `WOLFSSL_BAD_FILE` was -4.

@@ -7,8 +7,8 @@ catalog_domain! {
 
     /// Status codes of zlib (`int`).
     ///
-    /// - `Z_OK` from `inflate` or `deflate` means only that it made progress. The stream is whole at
-    ///   `Z_STREAM_END`, a warning, so name that in [`accept`](crate::Status::accept).
+    /// - `Z_OK` from `inflate` or `deflate` means only that it made progress. The stream is whole
+    ///   at `Z_STREAM_END`, a warning, so name that in [`accept`](crate::Status::accept).
     /// - `Z_BUF_ERROR` is pending, since a stream can go on after it. It is final when there is no
     ///   more input to give, and from `compress` and `uncompress`, whose buffer was too small.
     /// - `Z_NEED_DICT` is positive but a failure: nothing moves until `inflateSetDictionary`.

@@ -110,12 +110,13 @@ fn only_these_codes_are_fatal() {
             ("cuda-runtime", cuda),
             // Those of CUDA's that HIP has too. Its 911 is another condition.
             ("hip", &[700, 702, 710, 719]),
-            // The vendor says that a device, surface, context, mutex or store is lost.
+            // The vendor says that a device, surface, context, communicator, mutex or store is lost.
             ("errno-linux", &[131]),
             ("errno-newlib", &[141]),
             ("esp-idf", &[0x110b]),
             ("level-zero", &[0x70000001, 0x70000006]),
             ("linux-kernel", &[-131]),
+            ("nccl", &[1, 2, 3, 5]),
             ("nvml", &[15, 16]),
             ("opencl", &[-1121]),
             ("openxr", &[-13, -17]),
@@ -324,6 +325,18 @@ fn one_condition_has_one_kind_under_any_name() {
             Kind::Compile,
             "CL_BUILD_PROGRAM_FAILURE NVRTC_ERROR_COMPILATION \
              ZE_RESULT_ERROR_MODULE_BUILD_FAILURE",
+        ),
+        (
+            Kind::Io,
+            "PSA_ERROR_INSUFFICIENT_ENTROPY MBEDTLS_ERR_ENTROPY_SOURCE_FAILED READ_RAN_E",
+        ),
+        (
+            Kind::Busy,
+            "osErrorResource PICO_ERROR_NO_DATA TX_QUEUE_EMPTY",
+        ),
+        (
+            Kind::PermissionDenied,
+            "MBEDTLS_ERR_X509_CERT_VERIFY_FAILED ASN_NO_SIGNER_E CURLE_PEER_FAILED_VERIFICATION",
         ),
         (
             Kind::Other,

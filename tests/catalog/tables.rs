@@ -77,7 +77,7 @@ fn only_khronos_has_links_that_follow_from_the_name_of_a_function() {
         let pages = match domain.name {
             "opencl" => Some("registry.khronos.org/OpenCL/sdk/3.0/docs/man/html"),
             "openxr" => Some("registry.khronos.org/OpenXR/specs/1.1/man/html"),
-            "vulkan" => Some("registry.khronos.org/vulkan/specs/latest/man/html"),
+            "vulkan" => Some("docs.vulkan.org/refpages/latest/refpages/source"),
             _ => None,
         };
         let link = pages.map(|pages| format!("https://{pages}/{{call}}.html"));
