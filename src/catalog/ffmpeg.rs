@@ -16,9 +16,9 @@ macro_rules! domain_with_errno {
             /// - Most failures are `AVERROR(e)`, the system's errno negated. Where the target has
             ///   Linux's usual numbers, the domain includes [`LinuxKernel`](super::LinuxKernel).
             ///   Elsewhere they are unlisted, so that none gets another system's name.
-            /// - `AVERROR(EAGAIN)` is pending on Linux, Android, Windows, Apple's systems and the
-            ///   BSDs. From a codec it asks for the opposite call: send if receiving gave it, and
-            ///   receive if sending did.
+            /// - `AVERROR(EAGAIN)` is the pending code `Ffmpeg::EAGAIN` on Linux, Android, Windows,
+            ///   Apple's systems and the BSDs. From a codec it asks for the opposite call: send if
+            ///   receiving gave it, and receive if sending did.
             /// - `AVERROR_EOF` is how a stream normally ends, so give it an arm of its own. It is a
             ///   failure because opening a file that is cut short returns it too.
             /// - The `AVERROR_*` values are four letters packed into an integer and negated.
@@ -86,13 +86,11 @@ macro_rules! domain_with_errno {
     };
 }
 
-/// Keeps the first item where `cfg` holds, and the second where it does not.
+/// Keeps the first group of items where `cfg` holds, and the second where it does not.
 macro_rules! either {
-    (#[cfg($cfg:meta)] $holds:item $does_not_hold:item) => {
-        #[cfg($cfg)]
-        $holds
-        #[cfg(not($cfg))]
-        $does_not_hold
+    (#[cfg($cfg:meta)] { $($holds:item)+ } else { $($does_not_hold:item)+ }) => {
+        $(#[cfg($cfg)] $holds)+
+        $(#[cfg(not($cfg))] $does_not_hold)+
     };
 }
 
@@ -109,24 +107,31 @@ either! {
             target_arch = "sparc64",
         )),
     ))]
-    domain_with_errno! {
-        {
-            includes: [super::LinuxKernel],
+    {
+        domain_with_errno! {
+            { includes: [super::LinuxKernel], }
         }
-    }
 
-    domain_with_errno! {
-        {}
-        /// the call cannot go on until the other side of the codec or stream has moved
-        #[cfg(any(
-            target_os = "linux",
-            windows,
-            target_vendor = "apple",
-            target_os = "dragonfly",
-            target_os = "freebsd",
-            target_os = "netbsd",
-            target_os = "openbsd",
-        ))]
-        Eagain = if cfg!(any(target_os = "linux", windows)) { -11 } else { -35 } => EAGAIN: Pending,
+        // A row of its own would hide the included one.
+        impl Ffmpeg {
+            /// `AVERROR(EAGAIN)`, under the name that it has on the other systems.
+            pub const EAGAIN: crate::Error<Self> = crate::__private::failure(-11);
+        }
+    } else {
+        domain_with_errno! {
+            {}
+            /// the call would have to wait, or the codec needs the opposite call first
+            #[cfg(any(
+                target_os = "linux",
+                windows,
+                target_vendor = "apple",
+                target_os = "dragonfly",
+                target_os = "freebsd",
+                target_os = "netbsd",
+                target_os = "openbsd",
+            ))]
+            Eagain = if cfg!(any(target_os = "linux", windows)) { -11 } else { -35 }
+                => EAGAIN: Pending,
+        }
     }
 }

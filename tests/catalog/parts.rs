@@ -110,6 +110,7 @@ fn ffmpeg_polls_this_systems_eagain_and_misnames_no_errno() {
         let kind = io::Error::from_raw_os_error(errno).kind();
         if kind == ErrorKind::WouldBlock {
             assert_eq!(Ffmpeg::poll_count(-errno), Poll::Pending);
+            assert_eq!(Ffmpeg::EAGAIN.code(), -errno);
         }
         let error = error::<Ffmpeg>(-errno);
         if error.name().is_some() && super::io_kinds::is_classified(kind) {

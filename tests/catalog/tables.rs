@@ -99,6 +99,8 @@ fn rows_are_the_vendors_in_the_vendors_order() {
         let mut found: Vec<_> = rows
             .map(|row| (row.code(), [&[row.name()], row.aliases()].concat()))
             .collect();
+        // On a system whose errno it cannot include, FFmpeg has one row that is not in its header.
+        found.retain(|(_, names)| domain.name != "ffmpeg" || *names != ["EAGAIN"]);
         // The rows that both versions of Mbed TLS have are declared once, ahead of the others.
         if domain.name.starts_with("mbedtls") {
             expected.sort();
