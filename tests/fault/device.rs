@@ -58,7 +58,7 @@ pub fn counts<const N: usize>(history: &History<N>) -> Vec<(i32, u32)> {
     history.entries().map(pair).collect()
 }
 
-/// The header or an entry, written from docs/faults.md and with none of the library's code.
+/// The header or an entry, written from docs/formats.md and with none of the library's code.
 pub fn specified_record(capacity: u32, id: u32, count: u32, start: u32, body: &[u32]) -> Vec<u8> {
     let mut sum = capacity.wrapping_mul(0x9e37_79b1);
     for word in [id, start].iter().chain(body) {

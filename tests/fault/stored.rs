@@ -1,4 +1,4 @@
-//! The stored forms never change. The samples were computed from docs/faults.md, not by the library.
+//! The stored forms never change. The samples were computed from docs/formats.md, not by the library.
 
 use retcode::__siblings::fault::{domain_hash, fault_at, file_hash};
 use retcode::{Fault, History, HistoryEntry, catalog};
@@ -88,6 +88,22 @@ fn both_hashes_are_the_upper_24_bits_of_fnv_1a() {
         assert_eq!(domain_hash(text), fnv >> 8);
         assert_eq!(file_hash(text.as_bytes()), fnv >> 8);
     }
+}
+
+#[test]
+fn no_domain_has_the_hash_zero() {
+    retcode::domain! {
+        name: "amgtda",
+        success: 0,
+        enum Unlucky { Failed = 1 => FAILED: Other }
+    }
+    assert_eq!((file_hash(b"amgtda"), domain_hash("amgtda")), (0, 1));
+    let fault = Fault::from(retcode::AnyError::from(Unlucky::FAILED));
+    assert_eq!(fault.downcast(), Some(Unlucky::FAILED));
+
+    let mut bytes = fault.to_bytes();
+    bytes[4] = 0;
+    assert_eq!(Fault::from_bytes(bytes), None);
 }
 
 #[test]

@@ -53,6 +53,7 @@ fn a_bad_token_is_refused_with_its_cause() {
         ("fault(+3fa2c/-28@9be410/77)", "six hex digits"),
         ("fault(3fa2c1/-28@09be410/77)", "six hex digits"),
         ("fault(3fa2c1/-28@9be41g/77)", "six hex digits"),
+        ("fault(000000/-28@9be410/77)", "no domain"),
         ("fault(3fa2c1/@9be410/77)", "code"),
         ("fault(3fa2c1/2147483648@9be410/77)", "code"),
         ("fault(3fa2c1/-28@9be410/0)", "line"),

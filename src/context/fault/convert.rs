@@ -2,7 +2,7 @@
 
 use core::panic::Location;
 
-use super::hashes::{hash_of, shorten};
+use super::hashes::{from_name_hash, hash_of};
 use crate::{AnyError, DomainError, Error, Fault, Report};
 
 /// An error without a location, as the two numbers that a fault keeps of it.
@@ -24,13 +24,14 @@ impl<E: DomainError> Coded for E {
 impl Coded for AnyError {
     #[inline(always)]
     fn domain_and_code(self) -> (u32, i32) {
-        (shorten(self.descriptor.name_hash), self.code())
+        (from_name_hash(self.descriptor.name_hash), self.code())
     }
 }
 
 /// The one copy of the hashing loop, for the locations that are known only at run time.
+// `domain` comes last, so that the conversion behind `?` moves no other argument.
 #[inline(never)]
-fn locate((domain, code): (u32, i32), location: &Location<'_>) -> Fault {
+fn locate(code: i32, location: &Location<'_>, domain: u32) -> Fault {
     Fault::at(domain, code, location)
 }
 
@@ -40,7 +41,8 @@ impl<E: Coded> From<E> for Fault {
     #[inline]
     #[track_caller]
     fn from(error: E) -> Self {
-        locate(error.domain_and_code(), Location::caller())
+        let (domain, code) = error.domain_and_code();
+        locate(code, Location::caller(), domain)
     }
 }
 
@@ -49,7 +51,8 @@ impl<E: Coded> From<E> for Fault {
 impl<E: Coded, R> From<Report<E, R>> for Fault {
     #[inline]
     fn from(report: Report<E, R>) -> Self {
-        locate(report.error().domain_and_code(), report.location())
+        let (domain, code) = report.error().domain_and_code();
+        locate(code, report.location(), domain)
     }
 }
 

@@ -8,16 +8,21 @@ use crate::Fault;
 /// Needs the feature `defmt`. The host prints the token that `Display` does.
 impl Format for Fault {
     fn format(&self, f: Formatter<'_>) {
-        let (domain, code, file) = (self.domain_hash(), self.code, self.file_hash());
-        // Each argument has a hint, or the decoder would give it the hint of an outer `{:x}`.
-        write!(
-            f,
-            "fault({=u32:06x}/{=i32:01}@{=u32:06x}/",
-            domain, code, file
-        );
-        match self.line {
-            UNKNOWN_LINE => write!(f, "?)"),
-            line => write!(f, "{=u16:01})", line.get()),
+        let [_, low, high] = self.to_words();
+        let packed = u64::from(high) << 32 | u64::from(low);
+        // The host cuts the fields out. Each has a hint, or it would take that of an outer `{:x}`.
+        if self.line == UNKNOWN_LINE {
+            write!(
+                f,
+                "fault({0=0..24:06x}/{1=i32:01}@{0=24..48:06x}/?)",
+                packed, self.code
+            );
+        } else {
+            write!(
+                f,
+                "fault({0=0..24:06x}/{1=i32:01}@{0=24..48:06x}/{0=48..64:01})",
+                packed, self.code
+            );
         }
     }
 }

@@ -9,7 +9,16 @@ const PATH_TAIL: usize = 32;
 /// The hash of the domain with this `name`.
 #[must_use]
 pub const fn domain_hash(name: &str) -> u32 {
-    shorten(name_hash(name))
+    from_name_hash(name_hash(name))
+}
+
+/// Turns the 32-bit hash that an `AnyError` holds into a domain's hash, which is never zero.
+#[inline(always)]
+pub(super) const fn from_name_hash(hash: u32) -> u32 {
+    match shorten(hash) {
+        0 => 1,
+        short => short,
+    }
 }
 
 /// The hash of the domain `D`, as a constant.
@@ -25,7 +34,7 @@ pub(super) const fn hash_of<D: Domain>() -> u32 {
 #[inline(always)]
 #[must_use]
 pub const fn file_hash(mut path: &[u8]) -> u32 {
-    if let Some(tail) = path.last_chunk::<PATH_TAIL>() {
+    if let Some((_, tail)) = path.split_at_checked(path.len().saturating_sub(PATH_TAIL)) {
         path = tail;
     }
     let mut hash: u32 = 0x811c_9dc5;
@@ -39,6 +48,6 @@ pub const fn file_hash(mut path: &[u8]) -> u32 {
 
 /// Keeps the upper 24 bits of an FNV hash, which are better mixed than the lower ones.
 #[inline(always)]
-pub(super) const fn shorten(hash: u32) -> u32 {
+const fn shorten(hash: u32) -> u32 {
     hash >> 8
 }

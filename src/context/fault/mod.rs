@@ -1,4 +1,4 @@
-//! An error as plain data, which can be stored or sent. docs/faults.md specifies its forms.
+//! An error as plain data, which can be stored or sent. docs/formats.md specifies its forms.
 
 mod convert;
 #[cfg(feature = "defmt")]
@@ -9,7 +9,7 @@ mod hashes;
 mod serde;
 mod token;
 
-use core::{num::NonZeroU16, panic::Location};
+use core::{num::NonZeroU32, panic::Location};
 
 use crate::{Domain, Error};
 
@@ -50,30 +50,39 @@ pub use token::ParseFaultError;
 /// fault is then located there, and not in your code. Call `here()` first, which a
 /// [`Poll` has too](crate::PollExt).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+// Of the layouts that were measured, this one takes the least flash where faults are made.
+#[repr(C)]
 pub struct Fault {
-    code: i32,
-    /// The domain's hash in the low three bytes, and the lowest byte of the file's hash on top.
-    domain_and_file: u32,
+    /// It is never zero.
+    line: u16,
     /// The upper two bytes of the file's hash.
     file: u16,
-    /// No line is zero, which leaves that value for `Ok` and `None`.
-    line: NonZeroU16,
+    code: i32,
+    /// The domain's hash in the low three bytes, and the lowest byte of the file's hash on top. No
+    /// domain's hash is zero, which leaves that value for `Ok` and `None`.
+    domain_and_file: NonZeroU32,
 }
 
 /// Stands for every line that does not fit below it.
-const UNKNOWN_LINE: NonZeroU16 = NonZeroU16::MAX;
+const UNKNOWN_LINE: u16 = u16::MAX;
+
+const HASH_MASK: u32 = 0xff_ffff;
 
 impl Fault {
-    /// Packs a fault. Both hashes have 24 bits.
+    /// Packs a fault. Both hashes have 24 bits, and `domain` is not zero.
     #[inline(always)]
     const fn new(domain: u32, code: i32, file: u32, line: u32) -> Self {
         Self {
-            code,
-            domain_and_file: domain | file << 24,
-            file: (file >> 8) as u16,
-            line: match NonZeroU16::new(line as u16) {
-                Some(short) if line <= u16::MAX as u32 => short,
+            line: match line {
+                1..=0xffff => line as u16,
                 _ => UNKNOWN_LINE,
+            },
+            file: (file >> 8) as u16,
+            code,
+            domain_and_file: match NonZeroU32::new(domain | file << 24) {
+                Some(word) => word,
+                // This is not reached, but it must not be a panic either.
+                None => NonZeroU32::MIN,
             },
         }
     }
@@ -96,7 +105,7 @@ impl Fault {
     pub const fn line(self) -> u32 {
         match self.line {
             UNKNOWN_LINE => 0,
-            line => line.get() as u32,
+            line => line as u32,
         }
     }
 
@@ -116,21 +125,17 @@ impl Fault {
     /// The stored form, which is the same on every target and in every 1.x release.
     #[must_use]
     pub const fn to_bytes(self) -> [u8; 12] {
-        let [[a, b, c, d], [e, f, g, h], [i, j, k, l]] = {
-            let [first, second, third] = self.to_words();
-            [
-                first.to_le_bytes(),
-                second.to_le_bytes(),
-                third.to_le_bytes(),
-            ]
-        };
+        let [first, second, third] = self.to_words();
+        let [a, b, c, d] = first.to_le_bytes();
+        let [e, f, g, h] = second.to_le_bytes();
+        let [i, j, k, l] = third.to_le_bytes();
         [a, b, c, d, e, f, g, h, i, j, k, l]
     }
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote.
     ///
-    /// It gives `None` if the last two bytes are zero, as in cleared memory. The bytes have no
-    /// checksum, so other damage goes unnoticed.
+    /// It gives `None` if the bytes of the domain or of the line are all zero, as in cleared memory.
+    /// There is no checksum, so other damage goes unnoticed.
     #[must_use]
     pub const fn from_bytes(bytes: [u8; 12]) -> Option<Self> {
         let [a, b, c, d, e, f, g, h, i, j, k, l] = bytes;
@@ -141,33 +146,36 @@ impl Fault {
         ])
     }
 
+    /// The stored form, as three little-endian words.
     pub(crate) const fn to_words(self) -> [u32; 3] {
-        let file_and_line = self.file as u32 | (self.line.get() as u32) << 16;
+        let file_and_line = self.file as u32 | (self.line as u32) << 16;
         [
             self.code.cast_unsigned(),
-            self.domain_and_file,
+            self.domain_and_file.get(),
             file_and_line,
         ]
     }
 
     pub(crate) const fn from_words([code, domain_and_file, rest]: [u32; 3]) -> Option<Self> {
-        match NonZeroU16::new((rest >> 16) as u16) {
-            Some(line) => Some(Self {
-                code: code.cast_signed(),
-                domain_and_file,
-                file: rest as u16,
-                line,
-            }),
-            None => None,
+        match (NonZeroU32::new(domain_and_file), (rest >> 16) as u16) {
+            (Some(domain_and_file), line @ 1..) if domain_and_file.get() & HASH_MASK != 0 => {
+                Some(Self {
+                    code: code.cast_signed(),
+                    domain_and_file,
+                    file: rest as u16,
+                    line,
+                })
+            }
+            _ => None,
         }
     }
 
     const fn domain_hash(self) -> u32 {
-        self.domain_and_file & 0xff_ffff
+        self.domain_and_file.get() & HASH_MASK
     }
 
     const fn file_hash(self) -> u32 {
-        self.domain_and_file >> 24 | (self.file as u32) << 8
+        self.domain_and_file.get() >> 24 | (self.file as u32) << 8
     }
 }
 

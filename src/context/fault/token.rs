@@ -28,7 +28,7 @@ impl fmt::Display for Fault {
         write_hash(f, self.file_hash())?;
         match self.line {
             UNKNOWN_LINE => f.write_char('?')?,
-            line => Notation::Decimal.write(f, line.get().into())?,
+            line => Notation::Decimal.write(f, line.into())?,
         }
         f.write_char(')')
     }
@@ -61,11 +61,14 @@ impl FromStr for Fault {
 fn parse(token: &str) -> Result<Fault, Cause> {
     let [domain, code, file, line] = split(token).ok_or(Cause::Shape)?;
     let domain = parse_hash(domain).ok_or(Cause::Hash)?;
+    if domain == 0 {
+        return Err(Cause::NoDomain);
+    }
     let file = parse_hash(file).ok_or(Cause::Hash)?;
     let code = code.parse().map_err(|_| Cause::Code)?;
     let line = match line.parse() {
         Ok(line @ 1..=65_534) => line,
-        _ if line == "?" => UNKNOWN_LINE.get(),
+        _ if line == "?" => UNKNOWN_LINE,
         _ => return Err(Cause::Line),
     };
     Ok(Fault::new(domain, code, file, line.into()))
@@ -104,6 +107,7 @@ pub struct ParseFaultError(Cause);
 enum Cause {
     Shape,
     Hash,
+    NoDomain,
     Code,
     Line,
 }
@@ -113,6 +117,7 @@ impl fmt::Display for ParseFaultError {
         f.write_str(match self.0 {
             Cause::Shape => "expected a token of the form fault(DOMAIN/CODE@FILE/LINE)",
             Cause::Hash => "a fault's domain and file are six hex digits each",
+            Cause::NoDomain => "no domain has the hash 000000",
             Cause::Code => "a fault's code is a decimal number that fits in an i32",
             Cause::Line => "a fault's line is a number from 1 to 65534, or `?`",
         })
