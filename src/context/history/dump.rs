@@ -1,11 +1,9 @@
 //! Finding histories in a dump of RAM, for the `retcode` command.
 
-use core::cmp::Reverse;
 use std::vec::Vec;
 
-use super::HistoryEntry;
-use super::log::{Log, MAX_CAPACITY, TAG};
-use super::record::{Header, Record, Room};
+use super::record::{Header, Room};
+use super::{HistoryEntry, MAX_CAPACITY, TAG};
 
 /// A history that was found in a dump.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,20 +52,21 @@ fn capacities(id: u32) -> impl Iterator<Item = usize> {
 
 /// The first room is the first to be used, and one flipped bit cannot spoil both it and the header.
 fn is_history(bytes: &[u8], capacity: usize) -> bool {
-    let (header, first_room): (&Record, &Record) = (&Header::from_le_bytes(bytes), &room(bytes, 0));
-    header.is_sound(capacity) || first_room.is_sound(capacity)
+    Header::from_le_bytes(bytes).is_sound(capacity) || room(bytes, 0).is_sound(capacity)
 }
 
 fn read(bytes: &[u8], offset: usize, capacity: usize) -> FoundHistory {
-    let header = &Header::from_le_bytes(bytes);
-    let rooms: &Vec<_> = &(0..capacity).map(|index| room(bytes, index)).collect();
-    let log = Log { header, rooms };
+    let rooms = (0..capacity).map(|index| room(bytes, index));
+    let in_use = rooms.filter(|room| room.count() != 0 && room.is_sound(capacity));
+    let mut entries: Vec<_> = in_use
+        .filter_map(|room| HistoryEntry::read(&room))
+        .collect();
+    // Sequence numbers wrap, so they are compared by their distance from any one of them.
+    let origin = entries.first().map_or(0, |entry| entry.sequence);
+    entries.sort_by_key(|entry| entry.sequence.wrapping_sub(origin).cast_signed());
 
-    let newest = log.newest_sequence();
-    let mut entries: Vec<_> = rooms.iter().filter_map(|room| log.entry_in(room)).collect();
-    entries.sort_by_key(|entry| Reverse(newest.wrapping_sub(entry.sequence)));
-
-    log.mend_header();
+    let header = Some(Header::from_le_bytes(bytes)).filter(|header| header.is_sound(capacity));
+    let header = header.unwrap_or(Header::zeroed());
     let [build] = &header.body;
     FoundHistory {
         offset,
@@ -79,7 +78,7 @@ fn read(bytes: &[u8], offset: usize, capacity: usize) -> FoundHistory {
     }
 }
 
-/// A room of the history at the start of `bytes`. What the dump lacks of it is zero.
+/// A room of the history at the start of `bytes`.
 fn room(bytes: &[u8], index: usize) -> Room {
     let offset = index.saturating_mul(size_of::<Room>());
     let offset = offset.saturating_add(size_of::<Header>());

@@ -1,5 +1,6 @@
 //! What a history tells about one fault.
 
+use super::record::Room;
 use crate::Fault;
 
 /// A [`Fault`] from a `History`, with how often it happened and in which start of which firmware.
@@ -17,6 +18,18 @@ pub struct HistoryEntry {
 }
 
 impl HistoryEntry {
+    /// Copies the entry out of a sound room.
+    pub(super) fn read(room: &Room) -> Option<Self> {
+        let [build, code, domain, line] = &room.body;
+        Some(Self {
+            fault: Fault::from_words([code.get(), domain.get(), line.get()])?,
+            build: build.get(),
+            sequence: room.id(),
+            count: room.count(),
+            start: room.start(),
+        })
+    }
+
     /// The error and its location.
     #[must_use]
     pub const fn fault(self) -> Fault {

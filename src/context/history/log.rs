@@ -1,176 +1,164 @@
-//! What a history does to its words. Nothing here is generic, so all capacities share one copy.
+//! What a history does to its words. All capacities share one copy of this code.
 //!
 //! The header holds no index of the oldest or the newest entry. The order comes from the entries'
 //! own sequence numbers, so damage to one record never hides another.
 
-use super::HistoryEntry;
 use super::record::{Header, Record, Room};
+use super::{HistoryEntry, TAG};
 use crate::Fault;
 
-/// The most entries that a history may hold. It bounds the time with interrupts masked.
-pub(super) const MAX_CAPACITY: usize = 1024;
+/// An entry's age is how far its sequence number is behind the newest one. Those numbers wrap, so
+/// only the distances below this are ages, and the rest belong to newer entries.
+pub(super) const AGES: u32 = 1 << 31;
 
-/// The high half of a header's id, whose low half is the capacity. It marks a history in a dump.
-pub(super) const TAG: u32 = 0xfa17_0000;
-
-/// A history of any capacity, to which the caller has sole access.
-#[derive(Clone, Copy)]
-pub(super) struct Log<'a> {
-    pub(super) header: &'a Header,
-    pub(super) rooms: &'a [Room],
+/// The words of a history, to which the caller has sole access.
+#[repr(C)]
+pub(super) struct Log<Rooms: ?Sized = [Room]> {
+    header: Header,
+    rooms: Rooms,
 }
 
-impl<'a> Log<'a> {
+impl<const N: usize> Log<[Room; N]> {
+    pub(super) const fn zeroed() -> Self {
+        Self {
+            header: Header::zeroed(),
+            rooms: [const { Room::zeroed() }; N],
+        }
+    }
+}
+
+impl Log {
     /// Begins a new start, and returns its number.
-    pub(super) fn boot(self, build: u32) -> u16 {
-        let (newest, _) = self.survey();
-        self.mend_header();
+    pub(super) fn boot(&self, build: u32) -> u16 {
+        let newest = self.prepare();
         let previous = match (self.header.start(), newest) {
             // The header was lost, but the entries still tell how far the numbers have come.
             (0, Some(newest)) => newest.start(),
             (start, _) => start,
         };
-        let start = previous.checked_add(1).unwrap_or(1);
+        let start = previous.wrapping_add(1).max(1);
         self.write_header(self.header.count(), start, build);
         start
     }
 
-    pub(super) fn record(self, fault: Fault) {
-        let (newest, spare) = self.survey();
-        self.mend_header();
+    pub(super) fn record(&self, fault: Fault) {
+        let newest = self.prepare();
         let ([build], start) = (&self.header.body, self.header.start());
-        let [code, domain, line] = fault.to_words();
-        let body = [build.get(), code, domain, line];
+        let body = (build.get(), fault.to_words());
 
         let mut sequence = 0;
         if let Some(newest) = newest {
-            let same_body = newest.body.iter().zip(&body).all(|(a, b)| a.get() == *b);
-            if same_body && newest.start() == start && newest.count() != 0 {
+            if newest.count() != 0 && newest.start() == start && newest.holds(body) {
                 return newest.raise_count();
             }
             // This leaves a number for each repeat, which `forget` may need.
             sequence = newest.id().wrapping_add(newest.count().into());
             sequence = sequence.wrapping_add(1);
         }
-        if let Some((room, holds_an_entry)) = spare {
-            Record::write(room, self.rooms.len(), sequence, 1, start, &body);
-            if holds_an_entry {
+        if let Some((room, staleness)) = self.stalest(sequence, u32::MAX) {
+            room.begin(sequence, 1, start);
+            room.fill(body);
+            Record::seal(room, self.rooms.len());
+            if staleness < AGES {
                 self.header.raise_count();
             }
         }
     }
 
     /// Takes `sent.count` off the entry, and moves its sequence number on by as much. So repeats
-    /// that came in since then stay in their turn, and forgetting `sent` again does nothing.
-    pub(super) fn forget(self, sent: HistoryEntry) {
-        for room in self.rooms.iter().filter(|room| room.id() == sent.sequence) {
-            let is_same = |now| {
-                HistoryEntry {
-                    count: sent.count,
-                    ..now
-                } == sent
-            };
-            if self.entry_in(room).is_some_and(is_same)
-                && let Some(rest) = room.count().checked_sub(sent.count)
+    /// that came in since then keep their turn, and forgetting `sent` again does nothing.
+    pub(super) fn forget(&self, sent: HistoryEntry) {
+        let capacity = self.rooms.len();
+        for room in &self.rooms {
+            let count = room.count();
+            if HistoryEntry::read(room) == Some(HistoryEntry { count, ..sent })
+                && room.is_sound(capacity)
+                && let Some(rest) = count.checked_sub(sent.count)
             {
                 let sequence = sent.sequence.wrapping_add(sent.count.into());
-                Record::write(room, self.rooms.len(), sequence, rest, sent.start, &[]);
+                room.begin(sequence, rest, sent.start);
+                Record::seal(room, capacity);
             }
         }
     }
 
-    pub(super) fn lost(self) -> u16 {
-        if self.is_sound(self.header) {
-            self.header.count()
-        } else {
-            0
-        }
+    pub(super) fn lost(&self) -> u16 {
+        self.prepare();
+        self.header.count()
     }
 
-    /// The sequence number of the newest entry, from which [`oldest`](Self::oldest) counts ages.
-    pub(super) fn newest_sequence(self) -> u32 {
-        // The first entry will have the number 0, which comes just after this.
-        self.survey().0.map_or(u32::MAX, Room::id)
+    /// The sequence number from which [`next_entry`](Self::next_entry) counts ages.
+    pub(super) fn newest_sequence(&self) -> u32 {
+        // The first entry will have the number 0, which comes just after this one.
+        self.prepare().map_or(u32::MAX, Room::id)
     }
 
-    /// The oldest entry whose sequence number is at most `newest`, and less than `age_limit`
-    /// before it.
-    pub(super) fn oldest(self, newest: u32, mut age_limit: u32) -> Option<HistoryEntry> {
-        let mut oldest = None;
-        let too_old = newest.wrapping_sub(age_limit);
-        for room in self.rooms {
-            let distance = room.id().wrapping_sub(too_old).wrapping_sub(1);
-            if distance < age_limit
-                && let Some(entry) = self.entry_in(room)
-            {
-                (oldest, age_limit) = (Some(entry), distance);
-            }
-        }
-        oldest
+    /// The oldest entry that is younger than `age_limit`, which becomes that entry's age.
+    pub(super) fn next_entry(&self, newest: u32, age_limit: &mut u32) -> Option<HistoryEntry> {
+        let (room, age) = self.stalest(newest, *age_limit)?;
+        *age_limit = age;
+        HistoryEntry::read(room)
     }
 
-    /// The entry in a room, unless the room is free or damaged.
-    pub(super) fn entry_in(self, room: &Room) -> Option<HistoryEntry> {
-        let [build, code, domain, line] = &room.body;
-        if room.count() == 0 || !self.is_sound(room) {
-            return None;
-        }
-        Some(HistoryEntry {
-            fault: Fault::from_words([code.get(), domain.get(), line.get()])?,
-            build: build.get(),
-            sequence: room.id(),
-            count: room.count(),
-            start: room.start(),
-        })
-    }
-
-    pub(super) fn is_sound(self, record: &Record) -> bool {
-        record.is_sound(self.rooms.len())
-    }
-
-    /// Finds the newest sound room. Also finds the room for a new entry, and whether that holds an
-    /// entry now: the first damaged room, or else the oldest free one, or else the oldest of all.
-    fn survey(self) -> (Option<&'a Room>, Option<(&'a Room, bool)>) {
-        let (mut newest, mut spare) = (None::<&Room>, None::<&Room>);
-        let mut damaged = None;
-        for room in self.rooms {
-            if !self.is_sound(room) {
-                damaged = damaged.or(Some(room));
-                continue;
-            }
-            if newest.is_none_or(|newest| is_before(newest, room)) {
-                newest = Some(room);
-            }
-            let is_better = |spare: &Room| match (room.count() == 0, spare.count() == 0) {
-                (is_free, spare_is_free) if is_free != spare_is_free => is_free,
-                _ => is_before(room, spare),
-            };
-            if spare.is_none_or(is_better) {
-                spare = Some(room);
-            }
-        }
-        let spare = match damaged {
-            Some(room) => Some((room, false)),
-            None => spare.map(|room| (room, room.count() != 0)),
-        };
-        (newest, spare)
-    }
-
-    /// Replaces noise or a damaged header with one whose start and build are unknown.
-    pub(super) fn mend_header(self) {
-        if !self.is_sound(self.header) {
+    /// Makes the header sound, and finds the newest sound room.
+    fn prepare(&self) -> Option<&Room> {
+        if !self.header.is_sound(self.rooms.len()) {
             self.write_header(0, 0, 0);
         }
+        let mut newest = None::<&Room>;
+        // The rooms fill in order, so going backwards spares most of the checksums.
+        for room in self.rooms.iter().rev() {
+            if newest.is_none_or(|newest| newest.id().wrapping_sub(room.id()) >= AGES)
+                && room.is_sound(self.rooms.len())
+            {
+                newest = Some(room);
+            }
+        }
+        newest
     }
 
-    fn write_header(self, lost: u16, start: u16, build: u32) {
+    /// The first room with the highest staleness below `limit`, and that staleness.
+    ///
+    /// An entry's staleness is its age. A free room is staler than any entry, and a damaged room is
+    /// staler still. So with no limit, this finds the room that a new entry should take.
+    fn stalest(&self, newest: u32, limit: u32) -> Option<(&Room, u32)> {
+        let (mut stalest, mut highest) = (None, 0);
+        for room in self.rooms.iter().rev() {
+            let mut staleness = newest.wrapping_sub(room.id());
+            if room.count() == 0 {
+                staleness |= AGES;
+            }
+            if !room.is_sound(self.rooms.len()) {
+                staleness = u32::MAX - 1;
+            }
+            if (highest..limit).contains(&staleness) {
+                (stalest, highest) = (Some(room), staleness);
+            }
+        }
+        Some((stalest?, highest))
+    }
+
+    fn write_header(&self, lost: u16, start: u16, build: u32) {
         let capacity = self.rooms.len();
         let id = TAG | capacity as u32;
-        Record::write(self.header, capacity, id, lost, start, &[build]);
+        self.header.begin(id, lost, start);
+        self.header.body[0].set(build);
+        Record::seal(&self.header, capacity);
     }
 }
 
-/// Compares two sequence numbers, which wrap.
-fn is_before(room: &Room, other: &Room) -> bool {
-    room.id().wrapping_sub(other.id()).cast_signed() < 0
+/// These go word by word, because an iterator or a `memcmp` would take more flash than they do.
+impl Room {
+    fn holds(&self, (build, [code, domain, line]): (u32, [u32; 3])) -> bool {
+        let [a, b, c, d] = &self.body;
+        (a.get(), b.get(), c.get(), d.get()) == (build, code, domain, line)
+    }
+
+    fn fill(&self, (build, [code, domain, line]): (u32, [u32; 3])) {
+        let [a, b, c, d] = &self.body;
+        a.set(build);
+        b.set(code);
+        c.set(domain);
+        d.set(line);
+    }
 }

@@ -1,4 +1,4 @@
-//! Faults kept in RAM across a reset. docs/faults.md specifies the layout.
+//! Faults kept in RAM across a reset. docs/formats.md specifies the layout.
 //!
 //! A host needs only [`HistoryEntry`], so that has no feature. A firmware writes a history under
 //! `critical-section`, and the command reads one from a dump under `std`.
@@ -7,6 +7,7 @@
 #[cfg(feature = "std")]
 pub(crate) mod dump;
 mod entry;
+#[cfg(feature = "critical-section")]
 mod log;
 mod record;
 #[cfg(feature = "critical-section")]
@@ -15,3 +16,9 @@ mod shared;
 pub use entry::HistoryEntry;
 #[cfg(feature = "critical-section")]
 pub use shared::History;
+
+/// The most entries that a history may hold. It bounds the time with interrupts masked.
+const MAX_CAPACITY: usize = 1024;
+
+/// The high half of a header's id, whose low half is the capacity. It marks a history in a dump.
+const TAG: u32 = 0xfa17_0000;

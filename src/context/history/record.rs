@@ -1,9 +1,8 @@
-//! A run of words with its own checksum. A history is one for the header and one for each entry.
+//! A run of words with its own checksum. A history has one for its header and one for each entry.
 
 use core::{cell::Cell, hint::black_box};
 
-/// The header, or the room for one entry. Any bits may be in it, and they count only if it
-/// [`is_sound`](Record::is_sound).
+/// Any bits may be in a record, and they mean something only if it [`is_sound`](Record::is_sound).
 ///
 /// The checksum has 32 bits, and its halves share words with two 16-bit fields. The count is mixed
 /// into its half separately, so one store can change it, and no reset can come in the middle.
@@ -20,8 +19,8 @@ pub(super) struct Record<Body: ?Sized = [Cell<u32>]> {
 /// Its id is a tag, its count is the number of entries lost, and its body is the current build.
 pub(super) type Header = Record<[Cell<u32>; 1]>;
 
-/// Its id is the entry's sequence number, and its body is the build and the fault. With a count of
-/// zero it is free, and only carries the sequence on.
+/// The room for one entry. Its id is the entry's sequence number, and its body is the build and the
+/// fault. With a count of zero the room is free, and only carries the sequence on.
 pub(super) type Room = Record<[Cell<u32>; 4]>;
 
 impl<const WORDS: usize> Record<[Cell<u32>; WORDS]> {
@@ -34,7 +33,7 @@ impl<const WORDS: usize> Record<[Cell<u32>; WORDS]> {
         }
     }
 
-    /// Takes the words as they are, sound or not.
+    /// Takes the words as they are, sound or not. Those that `bytes` lacks are zero.
     #[cfg(feature = "std")]
     pub(super) fn from_le_bytes(bytes: &[u8]) -> Self {
         let record = Self::zeroed();
@@ -44,9 +43,7 @@ impl<const WORDS: usize> Record<[Cell<u32>; WORDS]> {
         }
         record
     }
-}
 
-impl<Body: ?Sized> Record<Body> {
     pub(super) fn id(&self) -> u32 {
         self.id.get()
     }
@@ -59,48 +56,55 @@ impl<Body: ?Sized> Record<Body> {
         self.start.get() as u16
     }
 
+    /// Whether the record was written whole, in a history of this capacity, and is undamaged.
+    #[inline(always)]
+    pub(super) fn is_sound(&self, capacity: usize) -> bool {
+        Record::checksum_error(self, capacity) == 0
+    }
+
+    /// Begins to rewrite the record. The caller may then set the body, and must [`seal`](Record::seal).
+    ///
+    /// An entry's new id spoils the old checksum before anything else changes, and only the seal
+    /// completes the new one. So after a reset in between, the record is not sound.
+    #[inline(always)]
+    pub(super) fn begin(&self, id: u32, count: u16, start: u16) {
+        self.id.set(id);
+        keep_order();
+        self.count.set(count.into());
+        self.start.set(start.into());
+    }
+
     /// Adds one to the count, unless that is at its maximum. A sound record stays sound.
     pub(super) fn raise_count(&self) {
-        let changed = self.count() ^ self.count().saturating_add(1);
-        self.count.set(self.count.get() ^ in_both_halves(changed));
+        raise(&self.count);
     }
 }
 
+/// These take a body of any length, so that the header and the rooms share one copy.
 impl Record {
-    /// Whether the record was written whole, in a history of this capacity, and is undamaged.
-    pub(super) fn is_sound(&self, capacity: usize) -> bool {
-        let count = self.count.get();
-        let stored = self.start.get() & HIGH_HALF | (count ^ count << 16) >> 16;
-        stored == self.checksum(capacity)
+    /// Stores the checksum.
+    pub(super) fn seal(&self, capacity: usize) {
+        let error = self.checksum_error(capacity);
+        keep_order();
+        self.count.set(self.count.get() ^ error << 16);
+        self.start.set(self.start.get() ^ error & HIGH_HALF);
     }
 
-    /// Rewrites the record. A `body` that is too short leaves the remaining words as they are.
+    /// The stored checksum XOR the right one.
     ///
-    /// The first two stores spoil the old checksum, and only the last completes the new one. So
-    /// after a reset in between, the record is not sound.
-    pub(super) fn write(&self, capacity: usize, id: u32, count: u16, start: u16, body: &[u32]) {
-        store(&self.id, id);
-        store(&self.start, start.into());
-        for (cell, &word) in self.body.iter().zip(body) {
-            cell.set(word);
-        }
-        let checksum = self.checksum(capacity);
-        store(&self.count, checksum << 16 ^ in_both_halves(count));
-        store(&self.start, checksum & HIGH_HALF | u32::from(start));
-    }
-
-    /// Every step can be undone, so a change to any one word always changes the result.
-    fn checksum(&self, capacity: usize) -> u32 {
+    /// Each step can be undone, so a change to any one word always changes the result.
+    fn checksum_error(&self, capacity: usize) -> u32 {
         let mix = |sum: u32, word: u32| {
             let product = (sum ^ word).wrapping_mul(MULTIPLIER);
             product ^ product >> 15
         };
-        let mut sum = mix(MULTIPLIER.wrapping_mul(capacity as u32), self.id());
-        sum = mix(sum, self.start().into());
+        let (count, start) = (self.count.get(), self.start.get());
+        let mut sum = mix(MULTIPLIER.wrapping_mul(capacity as u32), self.id.get());
+        sum = mix(sum, start & !HIGH_HALF);
         for word in &self.body {
             sum = mix(sum, word.get());
         }
-        sum
+        sum ^ (start & HIGH_HALF | (count ^ count << 16) >> 16)
     }
 }
 
@@ -109,16 +113,19 @@ const HIGH_HALF: u32 = 0xffff_0000;
 /// A prime near 2^32 divided by the golden ratio.
 const MULTIPLIER: u32 = 0x9e37_79b1;
 
-fn in_both_halves(half: u16) -> u32 {
-    u32::from(half) << 16 | u32::from(half)
+/// Flips the same bits in both halves of a count's word, which keeps their XOR as it is.
+#[inline(never)]
+fn raise(word: &Cell<u32>) {
+    let count = word.get() as u16;
+    let changed = u32::from(count ^ count.saturating_add(1));
+    word.set(word.get() ^ changed ^ changed << 16);
 }
 
-/// Stores a word, and keeps the compiler from moving another store across it or merging the two.
+/// Keeps the compiler from moving a store across this point, or merging two stores around it.
 ///
 /// `compiler_fence` would say this more plainly, but msp430 cannot compile one. If the order were
 /// ever lost, the checksum would still refuse a half-written record, with 16 bits in place of 32.
 #[inline(always)]
-fn store(cell: &Cell<u32>, word: u32) {
-    cell.set(word);
+fn keep_order() {
     black_box(());
 }

@@ -5,8 +5,9 @@ use core::{fmt, hint::black_box, iter};
 use critical_section::Mutex;
 
 use super::HistoryEntry;
-use super::log::{Log, MAX_CAPACITY};
-use super::record::{Header, Room};
+use super::MAX_CAPACITY;
+use super::log::{AGES, Log};
+use super::record::Room;
 use crate::Fault;
 
 /// The last `N` faults, in RAM that a reset does not clear.
@@ -44,11 +45,8 @@ use crate::Fault;
 /// and a flipped bit or a reset in the middle of a write costs at most the entry that it touches.
 ///
 /// Entries outlive a firmware update that keeps the history's address and `N`.
-#[repr(C)]
-pub struct History<const N: usize> {
-    header: Mutex<Header>,
-    rooms: Mutex<[Room; N]>,
-}
+#[repr(transparent)]
+pub struct History<const N: usize>(Mutex<Log<[Room; N]>>);
 
 impl<const N: usize> History<N> {
     /// An empty history. In a section that start-up code leaves alone, this value is never stored.
@@ -60,10 +58,7 @@ impl<const N: usize> History<N> {
                 "a history holds from 1 to 1024 entries"
             )
         };
-        Self {
-            header: Mutex::new(Header::zeroed()),
-            rooms: Mutex::new([const { Room::zeroed() }; N]),
-        }
+        Self(Mutex::new(Log::zeroed()))
     }
 
     /// Begins a new start of the device. Call it once, as the first thing in `main`.
@@ -101,14 +96,9 @@ impl<const N: usize> History<N> {
     ///
     /// You may record and forget while you iterate. A new entry waits for the next call.
     pub fn entries(&self) -> impl Iterator<Item = HistoryEntry> {
-        let newest = self.with(|log| log.newest_sequence());
-        // Sequence numbers wrap, so half of them are before the newest and half are after it.
-        let mut age_limit = 1 << 31;
-        iter::from_fn(move || {
-            let entry = self.with(|log| log.oldest(newest, age_limit))?;
-            age_limit = newest.wrapping_sub(entry.sequence);
-            Some(entry)
-        })
+        let newest = self.with(Log::newest_sequence);
+        let mut age_limit = AGES;
+        iter::from_fn(move || self.with(|log| log.next_entry(newest, &mut age_limit)))
     }
 
     /// Removes an entry that has been sent, and nothing else.
@@ -124,23 +114,18 @@ impl<const N: usize> History<N> {
     /// The history keeps this number beside those of the current start. Damage to any of them
     /// sets all three to 0, and costs no entry.
     pub fn lost(&self) -> u32 {
-        self.with(|log| log.lost()).into()
+        self.with(Log::lost).into()
     }
 
     fn record_fault(&self, fault: Fault) {
         self.with(|log| log.record(fault));
     }
 
-    fn with<T>(&self, access: impl FnOnce(Log<'_>) -> T) -> T {
+    fn with<T>(&self, access: impl FnOnce(&Log) -> T) -> T {
         // The compiler believes that a static starts with its initial value, and that a store
         // which the program never reads is useless. Once the address has escaped, it cannot.
-        let Self { header, rooms } = black_box(self);
-        critical_section::with(|section| {
-            access(Log {
-                header: header.borrow(section),
-                rooms: rooms.borrow(section),
-            })
-        })
+        let log = black_box(&self.0);
+        critical_section::with(|section| access(log.borrow(section)))
     }
 }
 
