@@ -95,6 +95,11 @@ fn every_sum_of_mbed_tls_fits_under_the_limit() {
         extern "C" fn tls_name = error_name;
         extern "C" fn tls_description = error_description;
     }
+    let sum = text(tls_name(Status::new(-0x21e0)));
+    assert_eq!(
+        sum,
+        "MBEDTLS_ERR_X509_INVALID_FORMAT + MBEDTLS_ERR_ASN1_OUT_OF_DATA"
+    );
     for status in (-0x7fff..0).map(Mbedtls3::status) {
         assert_is_label(text(tls_name(status)), status);
         assert_ne!(text(tls_description(status)), "unnamed code", "{status}");

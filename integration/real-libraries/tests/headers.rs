@@ -1,10 +1,13 @@
 //! The catalog against the installed headers, as the C compiler reads them.
 //!
-//! Debian's headers are older than the tables, so each of their codes must be ours, not the reverse.
+//! Debian's headers are older than the tables. So a table must have each code of its header, and may
+//! have more.
 
 use std::{fs, path::Path, process::Command};
 
-use retcode::catalog::{Hip, LinuxErrno, OpenCl, PsaCrypto, Vulkan};
+use retcode::catalog::{
+    Curl, Ffmpeg, Hip, LinuxErrno, Mbedtls2, OpenCl, PsaCrypto, Sqlite, Vulkan,
+};
 use retcode::{Domain, Status};
 
 fn output_of(command: &mut Command) -> String {
@@ -17,8 +20,8 @@ fn output_of(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-/// Compares the names that `select` finds in the preprocessed `includes` with the domain's.
-/// Gives how many there are, and those that the domain lacks.
+/// Preprocesses `includes`, lets `select` pick the names of codes from the result, and checks that the
+/// domain gives each name the compiler's value. Gives the number of names, and those that it lacks.
 fn compare<D: Domain>(includes: &str, select: impl Fn(&str) -> Vec<&str>) -> (usize, Vec<String>) {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(D::table().name());
     let source = program.with_extension("c");
@@ -126,5 +129,58 @@ fn errno() {
         macros(header, |name, _| name.starts_with('E'))
     });
     assert!(count >= 133, "{count}");
+    assert!(lacking.is_empty(), "{lacking:?}");
+}
+
+#[test]
+fn mbedtls() {
+    let headers = fs::read_dir("/usr/include/mbedtls")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let with_codes = headers.filter(|path| {
+        fs::read_to_string(path)
+            .unwrap()
+            .contains("#define MBEDTLS_ERR_")
+    });
+    let includes = String::from_iter(with_codes.map(|path| format!("#include {path:?}\n")));
+    let (count, lacking) = compare::<Mbedtls2>(&includes, |header| {
+        macros(header, |name, _| name.starts_with("MBEDTLS_ERR_"))
+    });
+    assert!(count >= 257, "{count}");
+    assert!(lacking.is_empty(), "{lacking:?}");
+}
+
+#[test]
+fn sqlite() {
+    let (count, lacking) = compare::<Sqlite>("#include <sqlite3.h>", |header| {
+        // The result codes stand together, and the flags for opening a file come next.
+        let [start, end] = ["#define SQLITE_OK ", "#define SQLITE_OPEN_READONLY "]
+            .map(|line| header.find(line).unwrap());
+        macros(&header[start..end], |_, _| true)
+    });
+    assert!(count >= 106, "{count}");
+    assert!(lacking.is_empty(), "{lacking:?}");
+}
+
+#[test]
+fn ffmpeg() {
+    let (count, lacking) = compare::<Ffmpeg>("#include <libavutil/error.h>", |header| {
+        macros(header, |name, _| name.starts_with("AVERROR_"))
+    });
+    assert!(count >= 27, "{count}");
+    assert!(lacking.is_empty(), "{lacking:?}");
+}
+
+#[test]
+fn curl() {
+    let (count, mut lacking) = compare::<Curl>("#include <curl/curl.h>", |header| {
+        let words = header.lines().filter(|line| line.starts_with("  CURLE_"));
+        words
+            .filter_map(|line| line.trim().split([',', ' ']).next())
+            .collect()
+    });
+    assert!(count >= 100, "{count}");
+    // These only hold the numbers of codes that were retired.
+    lacking.retain(|name| !name.starts_with("CURLE_OBSOLETE"));
     assert!(lacking.is_empty(), "{lacking:?}");
 }

@@ -127,6 +127,24 @@ fn it_becomes_the_fault_that_its_error_would() {
     assert_eq!((fault, fault.code(), fault.line()), (direct, -7, line));
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn its_io_kind_is_the_one_that_std_gives_the_errno() {
+    use retcode::catalog::LinuxErrno;
+
+    for error in [
+        LinuxErrno::EPIPE,
+        LinuxErrno::ENOSPC,
+        LinuxErrno::ECONNRESET,
+    ] {
+        let converted = io::Error::from(BoxReport::from(error));
+        assert_eq!(
+            converted.kind(),
+            io::Error::from_raw_os_error(error.code()).kind()
+        );
+    }
+}
+
 #[test]
 fn a_code_made_of_parts_has_the_meaning_of_each() {
     retcode::domain! {

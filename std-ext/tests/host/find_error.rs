@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{error::Error, fmt, io, sync::Arc};
 
-use retcode::{AnyError, catalog::Stm32Hal};
+use retcode::{AnyError, Fault, catalog::Stm32Hal};
 use retcode_std::{BoxReport, find_error, prelude::*};
 
 use crate::Radio;
@@ -72,6 +72,7 @@ fn each_of_our_types_is_found_in_each_wrapper() {
     with_and_without_reports(error, error.into());
     with_and_without_reports(any, Err::<(), _>(any).during("tx").unwrap_err());
     with_and_without_reports(LostError::Lost, LostError::Lost.into());
+    assert_found_in(|| Fault::from(error));
     assert_found_in(|| BoxReport::from(error).with_reason("out of range"));
 }
 

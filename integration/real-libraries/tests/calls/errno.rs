@@ -45,7 +45,10 @@ fn the_names_are_glibcs() {
         // SAFETY: glibc returns a string literal, or null for a number that it lacks.
         let theirs = unsafe { static_text(strerrorname_np(code)) };
         assert_eq!(LinuxErrno::status(code).name(), theirs, "{code}");
-        assert_eq!(LinuxKernel::status(-code).name(), theirs, "-{code}");
+        // From 512 on the kernel has codes of its own, which are not meant to reach glibc.
+        if !(512..=531).contains(&code) {
+            assert_eq!(LinuxKernel::status(-code).name(), theirs, "-{code}");
+        }
     }
 }
 

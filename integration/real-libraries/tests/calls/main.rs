@@ -1,10 +1,15 @@
 //! Calls that fail on purpose, in real libraries on a machine with no GPU.
 
 mod errno;
+mod ffmpeg;
+mod flat_lists;
 mod hip;
+mod mbedtls;
 mod opencl;
 mod psa_crypto;
+mod sqlite;
 mod vulkan;
+mod zstd;
 
 use std::{ffi::CStr, ffi::c_char, fmt::Debug};
 
