@@ -40,14 +40,19 @@
 //!
 //! # Features
 //!
-//! All are off by default: `std`, `defmt`, `critical-section`, `embedded-io-07`, `serde`, one for each
-//! domain of the [`catalog`], and `catalog` for all of those. An item that needs one says so.
+//! All features are off by default. They are `std`, `defmt`, `critical-section`, `embedded-io-07`,
+//! `serde`, one for each domain of the [`catalog`], and `catalog` for all of those. An item that needs
+//! a feature says so.
+//!
+//! The feature `elf-tables` writes the table of each of your own domains into the firmware's ELF file,
+//! where `retcode decode --elf` finds it. Link with `-Tretcode.x`, which keeps those tables out of flash.
 //!
 //! A firmware built with `--cfg retcode_no_text` holds no names or descriptions. Its errors print as
 //! `acme-radio:-16`, and the command `retcode decode` restores the rest on the host.
 #![no_std]
 #![forbid(unsafe_code)]
-// These lints refuse whatever could panic. Only code that runs at compile time may allow them.
+// These lints refuse whatever could panic. Code that runs at compile time may allow them, because a
+// panic there is a compile error. So may `table::get`, which checks its index first.
 #![deny(
     clippy::arithmetic_side_effects,
     clippy::expect_used,
@@ -102,7 +107,8 @@ pub use context::result_ext::ResultExt;
 pub use interop::critical_section::SharedLastError;
 pub use table::{Row, Table, kind::Kind, notation::Notation, success::Success};
 
-/// Brings the methods of [`Domain`], [`ResultExt`] and [`PollExt`] into scope, and no names.
+/// Brings the methods of [`Domain`], [`ResultExt`] and [`PollExt`] into scope. It imports no names,
+/// so it cannot clash with yours.
 pub mod prelude {
     pub use crate::{Domain as _, PollExt as _, ResultExt as _};
 }

@@ -1,7 +1,7 @@
 //! Ready-made domains. Each is behind the feature of its name, and `catalog` turns on all of them.
 //!
 //! Names and numbers are the vendors'. The descriptions are retcode's own, and the kinds are
-//! model-labelled from the vendors' headers, manuals and sources.
+//! model-labelled: a language model chose them from the vendors' headers, manuals and sources.
 //!
 //! A row keeps its value, its name, and whether it is a success, a warning, pending or a failure.
 //! A later release may give a row to an unlisted code, reword a description, or give a failure a

@@ -7,7 +7,7 @@
 
 use core::{any::Any, cell::Cell, fmt};
 
-/// Is given an error that is being printed, and the formatter that prints it.
+/// A function that is given an error that is being printed, and the formatter that prints it.
 pub type Listener = fn(&dyn Any, &fmt::Formatter<'_>);
 
 std::thread_local! {

@@ -29,7 +29,8 @@ use crate::{Domain, DomainError, Error, FromKind, Kind, Status};
 /// `cdylib` has its own copy of every domain, so an `AnyError` that was made in another `cdylib`
 /// neither downcasts nor equals a local one. Pass a [`Fault`](crate::Fault) across such a boundary.
 ///
-/// Converting to it links the domain's kinds and names, and under `std` its descriptions.
+/// Converting to it links the domain's kinds and all of its names, and with the feature `std` its
+/// descriptions too. Where flash is short, use a `Fault` instead.
 #[derive(Clone, Copy)]
 pub struct AnyError {
     pub(crate) descriptor: &'static Descriptor,

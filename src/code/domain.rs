@@ -86,7 +86,7 @@ pub trait Domain:
         }
     }
 
-    /// Wraps what a call returned, to look at before deciding whether it is an error.
+    /// Wraps what a call returned, so that you can look at it before deciding whether it is an error.
     #[inline]
     fn status(code: impl RawCode) -> Status<Self> {
         Status::new(code.into_code())
@@ -99,8 +99,8 @@ pub trait Domain:
     }
 }
 
-/// A domain whose calls can return a count, as it has `success: n..` or `counts: true`. Only
-/// [`domain!`](crate::domain!) implements it.
+/// A domain whose calls can return a count. [`domain!`](crate::domain!) implements it for a domain
+/// with `success: n..` or `counts: true`, and nothing else can.
 #[diagnostic::on_unimplemented(
     message = "the calls of `{Self}` do not return counts",
     note = "`check_count` needs a domain declared with `success: n..`; use `check`",
@@ -131,7 +131,7 @@ pub trait Declared {
 
     const __DESCRIPTOR: &'static Descriptor;
 
-    /// The domain's name, interned by defmt. Only the expansion has the literal that this takes.
+    /// The domain's name, interned by defmt. That takes a string literal, which only the expansion has.
     #[cfg(feature = "defmt")]
     fn __interned_domain() -> defmt::Str;
 

@@ -175,7 +175,7 @@ impl<D: Domain> Error<D> {
     }
 }
 
-/// [`Error::new`] for a code that is known to be outside `success`.
+/// This is [`Error::new`] for a code that is known to be outside `success`.
 #[inline]
 pub const fn failure<D: Domain>(code: i32) -> Error<D> {
     match Error::new(code) {

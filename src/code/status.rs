@@ -22,8 +22,8 @@ use crate::{Domain, Error, Kind};
 /// ```
 ///
 /// It has the layout of an `i32`, so an `extern` function may return it, but only where the C type
-/// is 32 bits wide: an `int8_t` of -5 can arrive as 251. Never declare one to return the enum, for
-/// which an unlisted code is undefined behaviour.
+/// is 32 bits wide: an `int8_t` of -5 can arrive as 251. Never declare such a function to return the
+/// domain's enum, because an unlisted code would then be undefined behaviour.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[must_use = "this may be a failure: call `check`, `accept` or `poll`"]
 #[repr(transparent)]
@@ -115,11 +115,11 @@ impl<D: Domain> Status<D> {
         })
     }
 
-    /// Succeeds for the codes inside `success` alone.
+    /// Gives `Ok` if the code is inside `success`.
     ///
     /// # Errors
     ///
-    /// Every other code, warnings and pending codes too.
+    /// Every other code is an error, even a warning or a pending code.
     #[inline]
     pub const fn check(self) -> Result<(), Error<D>> {
         match Error::new(self.code) {
@@ -141,7 +141,7 @@ impl<D: Domain> Status<D> {
     ///
     /// # Errors
     ///
-    /// Every code that is neither a success nor expected.
+    /// Every code that is neither a success nor expected is an error.
     #[inline]
     pub fn accept(self, expected: &[Error<D>]) -> Result<Option<Error<D>>, Error<D>> {
         match self.check() {
@@ -188,7 +188,7 @@ impl<D: Domain> From<Status<D>> for i32 {
     }
 }
 
-/// The way back to C. `Ok(())` gives the lowest success code.
+/// Turns a result back into a code for C. `Ok(())` gives the lowest success code.
 impl<D: Domain> From<Result<(), Error<D>>> for Status<D> {
     fn from(result: Result<(), Error<D>>) -> Self {
         match result {

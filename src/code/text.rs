@@ -6,7 +6,8 @@ use crate::Notation;
 use crate::table::parts::{Parts, Piece};
 use crate::table::{Codes, Descriptions, TEXT};
 
-/// All that goes into `CL_OUT_OF_RESOURCES (opencl:-5)`. What stands before the bracket is the label.
+/// The pieces of a text such as `CL_OUT_OF_RESOURCES (opencl:-5)`. What stands before the bracket is
+/// called the label.
 #[derive(Clone, Copy, Debug)]
 pub struct Text<'a> {
     /// The name of the code's row, if it has one.

@@ -51,7 +51,7 @@ impl<E: Copy> LastError<E> {
     ///
     /// # Errors
     ///
-    /// The error that was there.
+    /// If `result` is an `Err`, it is returned unchanged.
     #[track_caller]
     pub fn record<T, F: Clone + Into<E>>(&self, result: Result<T, F>) -> Result<T, F>
     where
@@ -78,13 +78,13 @@ impl<E: Copy> LastError<E> {
         self.0.get().count
     }
 
-    /// The newest failure. The slot is left empty.
+    /// Gives the newest failure, and empties the slot.
     pub fn take(&self) -> Option<E> {
         self.0.replace(Failures::NONE).newest
     }
 }
 
-/// The second half of `record`, which a shared slot runs under its lock.
+/// Stores a failure. This is the second half of `record`, which a shared slot runs under its lock.
 pub fn note<E: Copy>(slot: &LastError<E>, failure: E) {
     let Failures { first, count, .. } = slot.0.get();
     slot.0.set(Failures {
@@ -94,7 +94,8 @@ pub fn note<E: Copy>(slot: &LastError<E>, failure: E) {
     });
 }
 
-/// The first half of `record`. It runs the user's code, so a shared slot calls it before locking.
+/// Gives the failure in `result`, if there is one. This is the first half of `record`. It runs the
+/// user's code, so a shared slot calls it before locking.
 #[track_caller]
 pub fn failure_in<E: HasKind>(result: &Result<impl Sized, impl Clone + Into<E>>) -> Option<E> {
     let error: E = result.as_ref().err()?.clone().into();

@@ -51,7 +51,7 @@ impl<const N: usize> Reason<N> {
     }
 }
 
-/// A string, without the padding code that `str`'s own `Display` links.
+/// Prints a string without linking the code for padding, which `str`'s own `Display` does link.
 struct Plain<'a>(&'a str);
 
 impl fmt::Display for Plain<'_> {
@@ -60,7 +60,8 @@ impl fmt::Display for Plain<'_> {
     }
 }
 
-/// Formats as much as fits, and tells whether any was lost. One copy serves every `N`.
+/// Formats as much as fits, and tells whether any text was lost. It is not generic, so one copy of
+/// its machine code serves every `N`.
 fn fill(text: &mut heapless::string::StringView, args: fmt::Arguments<'_>) -> bool {
     let mut writer = Filler { text, cut: false };
     // A `Display` that fails has lost text too.
@@ -83,7 +84,7 @@ impl Write for Filler<'_> {
             .rev()
             .find_map(|len| piece.get(..len));
         self.cut = head.is_none_or(|head| self.text.push_str(head).is_err()) || piece.len() > room;
-        // Not an error when full: a `Display` that unwraps its writes must not panic because of us.
+        // A full buffer is no error, because some `Display`s unwrap their writes and would panic.
         Ok(())
     }
 }
@@ -110,9 +111,9 @@ impl<const N: usize> fmt::Debug for Reason<N> {
     }
 }
 
-/// What a report can hold in place of a reason: `()` or a [`Reason`].
+/// The two types that a report's reason can have: `()` or a [`Reason`].
 pub trait MaybeReason: Default {
-    /// The text and the mark of a cut. Both are empty where there is no reason.
+    /// The text, and the `...` that follows it if it was cut. Both are empty if there is no reason.
     fn pieces(&self) -> [&str; 2];
 }
 

@@ -1,4 +1,4 @@
-//! An error with its context: the call, the place, and a reason.
+//! An error with its context: the call, the location and a reason.
 
 use core::{fmt, panic::Location};
 
@@ -58,13 +58,14 @@ impl<E: Copy, R> Report<E, R> {
         self.error
     }
 
-    /// The name given to [`during`](crate::ResultExt::during). `None` for an error that came by `?`
-    /// alone.
+    /// The name given to [`during`](crate::ResultExt::during). It is `None` for an error that was
+    /// converted by `?` alone.
     pub const fn call(&self) -> Option<&'static str> {
         self.call
     }
 
-    /// Where the error became a report. A wrapper marked `#[track_caller]` passes its caller's on.
+    /// The file and line where the error became a report. If that is inside a function marked
+    /// `#[track_caller]`, it is the location of that function's caller.
     pub const fn location(&self) -> &'static Location<'static> {
         self.location
     }
@@ -103,7 +104,7 @@ impl<E: Copy, R> Report<E, R> {
 }
 
 impl<E: Copy, const N: usize> Report<E, Reason<N>> {
-    /// Moves the reason into `M` bytes, cutting it if it must.
+    /// Copies the report with room for `M` bytes of reason. A longer reason is cut.
     pub fn resize<const M: usize>(&self) -> Report<E, Reason<M>> {
         self.with(self.reason.resize())
     }
@@ -146,8 +147,8 @@ impl<E: HasKind, R> HasKind for Report<E, R> {
     }
 }
 
-/// Prints `clFinish: CL_OUT_OF_RESOURCES (opencl:-5) at src/queue.rs:12: the reason`, less the call
-/// or the reason where there is none.
+/// Prints `clFinish: CL_OUT_OF_RESOURCES (opencl:-5) at src/queue.rs:12: the reason`. The call and
+/// the reason are left out if the report has none.
 impl<E: fmt::Display, R: MaybeReason> fmt::Display for Report<E, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write(
@@ -166,7 +167,7 @@ impl<E: fmt::Display, R: MaybeReason> fmt::Debug for Report<E, R> {
     }
 }
 
-/// It has no `source`: its own text holds the error's.
+/// A report has no `source`, because its own text already holds the error's text.
 impl<E: fmt::Display, R: MaybeReason> core::error::Error for Report<E, R> {}
 
 fn write(

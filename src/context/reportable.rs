@@ -1,4 +1,4 @@
-//! How retcode-std takes an error or a report over.
+//! Lets retcode-std turn any error or report into a `BoxReport`.
 
 use crate::code::error_traits::Bare;
 use crate::context::reason::MaybeReason;
@@ -10,7 +10,7 @@ use crate::{AnyError, Report};
     note = "to keep another error as the cause, attach it with `with_source`"
 )]
 pub trait Reportable {
-    /// An error gets its caller's location.
+    /// Gives the context. An error has none yet, so it gets the caller's location.
     #[track_caller]
     fn context(&self) -> Context<'_>;
 }
@@ -20,7 +20,7 @@ pub trait Reportable {
 pub struct Context<'a> {
     /// The error, the call and the location.
     pub report: Report<AnyError>,
-    /// The text, and the mark of a cut.
+    /// The text, and the `...` that follows it if it was cut.
     pub reason: [&'a str; 2],
 }
 

@@ -23,7 +23,7 @@ pub trait ResultExt<T, E>: Sealed<T, E> {
     ///
     /// # Errors
     ///
-    /// If `self` is an error, that error as a report.
+    /// If `self` is an `Err`, its error is returned as a report.
     #[track_caller]
     fn during(self, call: &'static str) -> Result<T, Report<E>>
     where
@@ -36,7 +36,7 @@ pub trait ResultExt<T, E>: Sealed<T, E> {
     ///
     /// # Errors
     ///
-    /// If `self` is an error, that error as a report.
+    /// If `self` is an `Err`, its error is returned as a report.
     #[track_caller]
     fn reason<const N: usize>(
         self,
@@ -59,7 +59,7 @@ pub trait ResultExt<T, E>: Sealed<T, E> {
     ///
     /// # Errors
     ///
-    /// If `self` is an error, that error as a fault.
+    /// If `self` is an `Err`, its error is returned as a fault.
     #[track_caller]
     fn here(self) -> Result<T, Fault>
     where

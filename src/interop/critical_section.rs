@@ -1,4 +1,6 @@
-//! A slot that interrupts can share. Some targets have no atomic swap, and some no atomics at all.
+//! A slot that interrupts can share.
+//!
+//! It uses a critical section, because some targets have no atomic swap and some have no atomics.
 
 use core::fmt;
 
@@ -33,7 +35,7 @@ impl<E: Copy> SharedLastError<E> {
     ///
     /// # Errors
     ///
-    /// The error that was there.
+    /// If `result` is an `Err`, it is returned unchanged.
     #[track_caller]
     pub fn record<T, F: Clone + Into<E>>(&self, result: Result<T, F>) -> Result<T, F>
     where
@@ -57,12 +59,13 @@ impl<E: Copy> SharedLastError<E> {
 
     /// The number of failures since the last [`take`](Self::take). It stops at `u32::MAX`.
     ///
-    /// To read it and `take` with no interrupt between, do both inside `critical_section::with`.
+    /// To keep an interrupt from coming between this and `take`, call both inside
+    /// `critical_section::with`.
     pub fn count(&self) -> u32 {
         self.with(LastError::count)
     }
 
-    /// The newest failure. The slot is left empty.
+    /// Gives the newest failure, and empties the slot.
     pub fn take(&self) -> Option<E> {
         self.with(LastError::take)
     }
@@ -80,7 +83,7 @@ impl<E: Copy> Default for SharedLastError<E> {
 
 impl<E: Copy + fmt::Debug> fmt::Debug for SharedLastError<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // A copy, so that interrupts are not held off while it is printed.
+        // The slot is copied, so that interrupts are not masked during printing.
         let slot = self.with(LastError::clone);
         f.debug_tuple("SharedLastError").field(&slot).finish()
     }

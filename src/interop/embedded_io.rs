@@ -24,7 +24,8 @@ impl From<Kind> for ErrorKind {
     }
 }
 
-/// embedded-io has fewer kinds than std, and like its own conversion this gives `Other` for the rest.
+/// embedded-io has fewer kinds than std. For one that it lacks this gives `Other`, as embedded-io's
+/// own conversion from std does.
 fn exact_kind(error: &impl HasKind) -> ErrorKind {
     let Some(exact) = error.__io_kind() else {
         return error.kind().into();

@@ -23,7 +23,7 @@ impl From<Kind> for ErrorKind {
             Kind::Interrupted => Self::Interrupted,
             Kind::Disconnected => Self::NotConnected,
             Kind::Corrupt | Kind::Compile => Self::InvalidData,
-            // `Exhausted` is wider than `StorageFull`, and `NoDevice` is no missing file.
+            // `Exhausted` means more than `StorageFull`, and `NoDevice` does not mean a missing file.
             _ => Self::Other,
         }
     }

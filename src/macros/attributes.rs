@@ -2,8 +2,8 @@
 //!
 //! These run once for each row, side by side, so the number of rows never meets the recursion limit.
 
-/// Puts the list's `cfg`s on an item or statement, or on the one element of a slice. A constant gets
-/// `deprecated` as well.
+/// Copies the `cfg`s in the list to an item, a statement, or the one element of a slice. For a
+/// constant, it copies `deprecated` as well.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __if_enabled {
@@ -16,7 +16,7 @@ macro_rules! __if_enabled {
     ([[cfg $predicate:tt] $($attrs:tt)*] $($rest:tt)*) => {
         $crate::__if_enabled! { [$($attrs)*] #[cfg $predicate] $($rest)* }
     };
-    // Long comments go several lines at a step.
+    // This skips four doc lines in one step, so that a long comment does not meet the recursion limit.
     ([[doc = $a:expr] [doc = $b:expr] [doc = $c:expr] [doc = $d:expr] $($attrs:tt)*] $($rest:tt)*) => {
         $crate::__if_enabled! { [$($attrs)*] $($rest)* }
     };

@@ -95,7 +95,8 @@ macro_rules! __expand {
     };
 }
 
-/// A row's value. As a macro, it is hidden from num_enum's derive, which cannot parse every expression.
+/// A row's value. This is a macro to hide the value from num_enum's derive, which cannot parse every
+/// expression.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __discriminant {
@@ -109,11 +110,11 @@ macro_rules! __discriminant {
 }
 
 /// An integer constant of any type, as an `i64`. If it does not fit in 32 bits, the build stops with
-/// `what` and `fault`.
+/// `what` and `message`.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __value {
-    ($value:expr, $what:expr, $fault:expr) => {{
+    ($value:expr, $what:expr, $message:expr) => {{
         let __value = $value;
         let __signed = $crate::__private::Typed(__value).is_signed();
         $crate::__private::checked(
@@ -121,7 +122,7 @@ macro_rules! __value {
             __value as i128,
             ::core::stringify!($value),
             $what,
-            $fault,
+            $message,
         )
     }};
 }
@@ -153,7 +154,7 @@ macro_rules! __publish {
     };
 }
 
-/// One constant for each name of a row, unless it is a success.
+/// Declares one constant for each name of a row, unless the row is a success.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __constants {

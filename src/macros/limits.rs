@@ -4,9 +4,10 @@
 //! gigabytes at such sizes. The limits keep a row's rank and a name's number within a `u16`, and a
 //! build to about a minute.
 
-/// Takes the rows, the names and the items. Leaves a mark for each row and name but the first.
+/// Takes the rows, the names and the items to emit. It writes one tally mark, `I`, for each row and
+/// each name after the first.
 ///
-/// No lifetime is ever matched: a repetition needs a variable to repeat over.
+/// No lifetime is ever matched: it is there because a repetition needs a variable to repeat over.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __within_limits {
@@ -19,7 +20,8 @@ macro_rules! __within_limits {
     };
 }
 
-/// Divides both tallies by 10,000, rounding down. No row may be left, and one name at most.
+/// Divides both tallies by 10 four times, rounding down. The declaration is within the limits if no
+/// mark is left for the rows, and at most one for the names.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __divide {

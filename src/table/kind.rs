@@ -14,8 +14,8 @@
 /// assert_eq!(Zephyr::status(-9999).kind(), Kind::Unlisted);
 /// ```
 ///
-/// A later release may add kinds, give a row to a code that is `Unlisted` today, or refine an
-/// `Other`. Leave those two to the wildcard arm, and do not store a kind as its number.
+/// A later release may add kinds, give a row to a code that is `Unlisted` today, or find a better
+/// kind for an `Other`. So leave those two to the wildcard arm. Do not store a kind as its number.
 ///
 /// With the feature `defmt`, it implements `defmt::Format`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +26,7 @@ pub enum Kind {
     Success,
     /// The call is done, with something to note.
     Warning,
-    /// The work is not done yet: ask again.
+    /// The work is not done yet, so ask again.
     Pending,
     /// An argument, handle or option is wrong in itself.
     InvalidArgument,
@@ -42,7 +42,7 @@ pub enum Kind {
     PermissionDenied,
     /// Memory could not be allocated, on the host or the device.
     OutOfMemory,
-    /// Something other than memory ran out: storage, handles, queue buckets, a quota.
+    /// Something other than memory ran out, such as storage, handles, room in a queue, or a quota.
     Exhausted,
     /// This version, build or hardware cannot do what was asked.
     Unsupported,
@@ -66,7 +66,8 @@ pub enum Kind {
     Compile,
     /// The library failed within itself.
     Internal,
-    /// The context or device is lost: nothing more works until it is made anew.
+    /// A context, a device or an object such as a surface is lost. Nothing that depends on it works
+    /// until it is made anew.
     Fatal,
     /// The code is listed, and no other kind fits.
     Other,
@@ -75,7 +76,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    /// Whether something went wrong: false for `Success`, `Warning` and `Pending` alone.
+    /// Whether something went wrong. Only `Success`, `Warning` and `Pending` give `false`.
     ///
     /// ```
     /// use retcode::Kind;

@@ -1,12 +1,12 @@
-//! From a name or alias to its code.
+//! Finds the code that has a given name or alias.
 
 use super::{Names, Runs};
 
 /// A hash table with linear probing, at three bytes a name. The hash ignores letter case.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct NameIndex {
-    /// Each is `EMPTY`, a rank, or the number of ranks plus an index into `aliases`. At least one
-    /// is `EMPTY`.
+    /// A bucket holds `EMPTY`, or a row's rank, or `ranks` plus an index into `aliases`. At least one
+    /// bucket is `EMPTY`, so every search ends.
     pub(super) buckets: &'static [u16],
     pub(super) aliases: &'static [(&'static str, i32)],
     pub(super) ranks: u16,
@@ -17,7 +17,7 @@ pub(super) const EMPTY: u16 = u16::MAX;
 pub(crate) enum Found {
     Nothing,
     Code(i32),
-    /// Names of different codes match but for letter case, and none matches exactly.
+    /// No name matches exactly, and the names of several codes match if letter case is ignored.
     Several,
 }
 
@@ -51,7 +51,8 @@ impl NameIndex {
     }
 }
 
-/// Where probing for `name` starts: FNV-1a, scaled to `0..buckets` without a division.
+/// The bucket where the search for `name` starts. It is the FNV-1a hash, scaled to `0..buckets`
+/// without a division.
 pub(super) const fn home_bucket(name: &str, buckets: usize) -> usize {
     let mut hash: u32 = 0x811c_9dc5;
     let mut bytes = name.as_bytes();

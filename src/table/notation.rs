@@ -33,7 +33,7 @@ impl Notation {
 /// Writes the highest digit first, and never divides. A buffer would need `from_utf8`, and on a
 /// Cortex-M0 a division needs a library routine: each is several times the size of all this.
 fn write_digits(f: &mut fmt::Formatter<'_>, mut number: u32, radix: u32) -> fmt::Result {
-    // The next digit stands for the highest power of the radix that is within this.
+    // The unit of the next digit is the highest power of the radix that does not exceed this.
     let mut ceiling = number;
     loop {
         let mut unit = 1_u32;

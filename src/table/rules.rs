@@ -17,13 +17,14 @@ pub const MAX_NAMES: usize = 20_000;
 /// The most bytes in a row's first name. The column of names stores a length in one byte.
 pub const MAX_NAME_LEN: usize = 255;
 
-/// Follows the names of two rows that have one code.
+/// This message follows the names of two rows that have one code.
 pub const SAME_CODE: &str = "have the same value: list them in one row, as `NAME | ALIAS`";
 
-/// Follows a name that two rows have, or that one row has twice.
+/// This message follows a name that two rows have, or that one row has twice.
 pub const SAME_NAME: &str = "is listed twice";
 
-/// Follows the names of two included domains that both bring a code for which there is no own row.
+/// This message follows the names of two included domains that both bring a code for which there is
+/// no own row.
 pub const OVERLAP: &str = "overlap in `includes`: move one of them with `at OFFSET`";
 
 /// Checks a domain's name.
@@ -40,7 +41,7 @@ pub const fn domain_name(name: &str) -> Verdict {
     }
 }
 
-/// Checks `success` and `counts`. The fault is a whole sentence.
+/// Checks `success` and `counts`. Its message is a whole sentence.
 pub const fn success(success: Success, counts: bool) -> Verdict {
     match (success, counts) {
         (Success::AtLeast(..0), _) => {
@@ -51,7 +52,7 @@ pub const fn success(success: Success, counts: bool) -> Verdict {
     }
 }
 
-/// Checks `docs`. The fault is a whole sentence.
+/// Checks `docs`. Its message is a whole sentence.
 pub const fn docs(pattern: &str) -> Verdict {
     let mut rest = pattern.as_bytes();
     while let [byte, tail @ ..] = rest {
@@ -72,7 +73,7 @@ const fn starts_with(mut bytes: &[u8], mut prefix: &[u8]) -> bool {
     prefix.is_empty()
 }
 
-/// Checks the size of a table with all that it includes. The fault is a whole sentence.
+/// Checks the size of a table with all that it includes. Its message is a whole sentence.
 pub const fn size(rows: usize, names: usize) -> Verdict {
     if rows > MAX_ROWS {
         Err("a domain holds at most 10000 rows, with those that it includes")

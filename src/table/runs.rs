@@ -1,4 +1,6 @@
-//! From a code to its rank, and back. A row's rank is its position when the rows are sorted by code.
+//! Finds a code's rank, and the code that has a rank.
+//!
+//! A row's rank is its position when the rows are sorted by code.
 
 /// Codes that rise in equal steps, and so have consecutive ranks. The step is a power of two.
 #[derive(Clone, Copy, Debug)]
@@ -19,7 +21,8 @@ pub struct Runs(pub(super) &'static [Run]);
 impl Runs {
     pub(crate) const fn rank_of(self, code: i32) -> Option<usize> {
         let mut runs = self.0;
-        // The halves overlap to be equally long, which takes less code than a step that may stop.
+        // This is a binary search whose halves may overlap, so that they are equally long. That takes
+        // less machine code than a search that stops early at a match.
         while let [_, _, ..] = runs
             && let Some((_, upper @ [middle, ..])) = runs.split_at_checked(runs.len() / 2)
             && let Some((lower, _)) = runs.split_at_checked(upper.len())

@@ -1,4 +1,4 @@
-//! What `const` code lacks for working with strings.
+//! Functions on strings that `core` does not offer to `const` code.
 
 /// Copies `bytes` to `buffer` at `len`, and gives the new length.
 pub(super) const fn append(buffer: &mut [u8], len: usize, bytes: &[u8]) -> usize {
@@ -14,7 +14,7 @@ pub(super) const fn as_str(bytes: &[u8]) -> &str {
     }
 }
 
-/// `a == b`, from the end: names tend to share their start.
+/// Tests `a == b`. It starts from the end, because names tend to share their start.
 pub(super) const fn same(mut a: &[u8], mut b: &[u8]) -> bool {
     while let ([a_rest @ .., a_last], [b_rest @ .., b_last]) = (a, b) {
         if *a_last != *b_last {

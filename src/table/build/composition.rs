@@ -17,13 +17,13 @@ const fn code_here(header: &Header, own: Runs, include: &Include, entry: &Entry)
     if matches!(entry.kind, Kind::Success) {
         return None;
     }
-    let fault = match rules::included_code(entry.code, include.offset, header.success) {
+    let message = match rules::included_code(entry.code, include.offset, header.success) {
         Ok(code) if own.rank_of(code).is_some() => return None,
         Ok(code) => match rules::row(entry.name, code, entry.kind, header.success, header.counts) {
             Ok(()) => return Some(code),
-            Err(fault) => fault,
+            Err(message) => message,
         },
-        Err(fault) => fault,
+        Err(message) => message,
     };
     let domain = include.table.header.name;
     mistake(&[
@@ -32,7 +32,7 @@ const fn code_here(header: &Header, own: Runs, include: &Include, entry: &Entry)
         "` of the included domain `",
         domain,
         "` ",
-        fault,
+        message,
     ])
 }
 
@@ -121,8 +121,8 @@ pub const fn with_included<const N: usize>(
         all[own.len() + index] = &included[index];
         index += 1;
     }
-    if let Err(fault) = rules::size(N, N + count_aliases(&all)) {
-        mistake(&[fault]);
+    if let Err(message) = rules::size(N, N + count_aliases(&all)) {
+        mistake(&[message]);
     }
     sort(&all)
 }

@@ -3,7 +3,7 @@
 use super::bytes::{append, as_str};
 use crate::table::declaration::Entry;
 
-/// At least as many bytes as the descriptions take.
+/// Gives a number of bytes that is enough to hold the descriptions.
 pub const fn room_for_descriptions(mut entries: &[&Entry]) -> usize {
     let mut room = 0;
     while let [entry, rest @ ..] = entries {
@@ -74,7 +74,7 @@ const fn summarize(mut lines: &[&str], out: &mut [u8]) -> usize {
     }
 
     let mut len = 0;
-    // What stands between the last word and the next.
+    // These describe the white space between the last word and the next.
     let (mut spaces, mut line_ends) = (false, 0);
     while let [line, later @ ..] = lines {
         let mut bytes = line.as_bytes();

@@ -46,8 +46,8 @@ pub const fn enabled<const N: usize>(
     while let [row, rest @ ..] = rows {
         if let [entry] = row {
             let (success, counts) = (header.success, header.counts);
-            if let Err(fault) = rules::row(entry.name, entry.code, entry.kind, success, counts) {
-                mistake(&["`", entry.name, "` ", fault]);
+            if let Err(message) = rules::row(entry.name, entry.code, entry.kind, success, counts) {
+                mistake(&["`", entry.name, "` ", message]);
             }
             if entry.variant.len() == 9 && same(entry.variant.as_bytes(), b"Primitive") {
                 mistake(&["num_enum reserves the variant name `Primitive`: choose another"]);
@@ -61,21 +61,21 @@ pub const fn enabled<const N: usize>(
 }
 
 const fn check_header(header: &Header) {
-    if let Err(fault) = rules::domain_name(header.name) {
-        mistake(&["\"", header.name, "\" ", fault]);
+    if let Err(message) = rules::domain_name(header.name) {
+        mistake(&["\"", header.name, "\" ", message]);
     }
-    if let Err(fault) = rules::success(header.success, header.counts) {
-        mistake(&[fault]);
+    if let Err(message) = rules::success(header.success, header.counts) {
+        mistake(&[message]);
     }
     if let Some(docs) = header.docs
-        && let Err(fault) = rules::docs(docs)
+        && let Err(message) = rules::docs(docs)
     {
-        mistake(&[fault]);
+        mistake(&[message]);
     }
     let mut masks = header.masks;
     while let [earlier @ .., mask] = masks {
-        if let Err(fault) = rules::mask(*mask, earlier) {
-            mistake(&["the mask ", number(*mask, &mut [0; 19]), " ", fault]);
+        if let Err(message) = rules::mask(*mask, earlier) {
+            mistake(&["the mask ", number(*mask, &mut [0; 19]), " ", message]);
         }
         masks = earlier;
     }

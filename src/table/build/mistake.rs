@@ -1,8 +1,9 @@
-//! Compile errors that name the rows at fault.
+//! Compile errors that name the row that is wrong.
 
 use super::bytes::{append, as_str};
 
-/// Stops the build with `parts`, joined: a `const` panic takes one string and formats nothing.
+/// Stops the build with a message. It joins the pieces itself, because a `const` panic takes one
+/// string and formats nothing.
 #[track_caller]
 pub(crate) const fn mistake(mut parts: &[&str]) -> ! {
     let mut buffer = [0; 1024];

@@ -49,8 +49,9 @@ pub const fn buckets<const N: usize>(
         if let Err(code) = free_bucket(&buckets, sorted, aliases, entry.variant)
             && !success.contains(code)
         {
-            let fault = "` is spelled like a vendor's name and would hide its constant: rename it";
-            mistake(&["the variant `", entry.variant, fault]);
+            let message =
+                "` is spelled like a vendor's name and would hide its constant: rename it";
+            mistake(&["the variant `", entry.variant, message]);
         }
         entries = rest;
     }
@@ -106,7 +107,7 @@ const fn numbered<'a>(
     }
 }
 
-/// Where `name` belongs, or its code if it is there already.
+/// Gives the free bucket where `name` belongs, or fails with its code if it is in the table already.
 const fn free_bucket(
     buckets: &[u16],
     sorted: &[&Entry],

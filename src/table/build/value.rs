@@ -49,10 +49,10 @@ impl<T: Narrow> Typed<T> {
     }
 }
 
-/// Gives the constant if it fits `i32` or `u32`, and else stops the build with `what` and `fault`.
+/// Gives the constant if it fits `i32` or `u32`, and else stops the build with `what` and `message`.
 ///
 /// It takes the constant as an `i128`, and as the user wrote it.
-pub const fn checked(signed: bool, value: i128, source: &str, what: &str, fault: &str) -> i64 {
+pub const fn checked(signed: bool, value: i128, source: &str, what: &str, message: &str) -> i64 {
     if value <= u32::MAX as i128 && value >= if signed { i32::MIN as i128 } else { 0 } {
         return value as i64;
     }
@@ -60,7 +60,7 @@ pub const fn checked(signed: bool, value: i128, source: &str, what: &str, fault:
     if let ([b'!', ..], true, -0x1_0000_0000..0) = (source.as_bytes(), signed, value) {
         return value as i32 as i64;
     }
-    mistake(&["`", what, "` ", fault])
+    mistake(&["`", what, "` ", message])
 }
 
 /// The rule for `success: VALUE`.
