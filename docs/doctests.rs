@@ -7,11 +7,20 @@ mod readme {}
 #[doc = include_str!("../std-ext/README.md")]
 mod std_readme {}
 
+#[doc = include_str!("architecture.md")]
+mod architecture {}
+
+#[doc = include_str!("declaring.md")]
+mod declaring {}
+
 #[doc = include_str!("firmware.md")]
 mod firmware {}
 
 #[doc = include_str!("formats.md")]
 mod formats {}
+
+#[doc = include_str!("hosts.md")]
+mod hosts {}
 
 #[doc = include_str!("wrapping.md")]
 mod wrapping {}
