@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use retcode::{__siblings::rules, Success};
+use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::{Row, Table, signed_hex};
 use crate::print::harmless;
@@ -85,9 +86,13 @@ impl Row {
     }
 }
 
+/// Takes all that Rust takes, and also the few letters and digits that it does not, as format 1
+/// allows those in a variant.
 fn is_identifier(name: &str) -> bool {
-    name.starts_with(|first: char| first == '_' || first.is_alphabetic())
-        && name.chars().all(|c| c == '_' || c.is_alphanumeric())
+    name.starts_with(|first: char| first == '_' || is_xid_start(first) || first.is_alphabetic())
+        && name
+            .chars()
+            .all(|c| is_xid_continue(c) || c.is_alphanumeric())
 }
 
 /// Refuses what cannot be a domain's name.

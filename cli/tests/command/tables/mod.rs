@@ -186,11 +186,12 @@ fn the_limits_are_those_of_a_declaration() {
 
 #[test]
 fn all_that_a_declaration_takes_is_taken() {
+    // The alias has a combining mark, which is neither a letter nor a digit.
     retcode::domain! {
         name: "acme",
         success: 0,
         enum Acme {
-            Überlauf = 1 => FEHLER_ÜBERLAUF: Exhausted,
+            Überlauf = 1 => FEHLER_ÜBERLAUF | क्षति: Exhausted,
         }
     }
     let written = serde_json::to_string(Acme::table()).unwrap();
@@ -198,6 +199,7 @@ fn all_that_a_declaration_takes_is_taken() {
     let own = Scratch::new(written.replace("acme", &long));
     let found = json(&["lookup", &format!("{long}:1"), "--table", own.path()]);
     assert_eq!(found[0]["name"], "FEHLER_ÜBERLAUF");
+    assert_eq!(found[0]["aliases"][0], "क्षति");
 }
 
 #[test]
