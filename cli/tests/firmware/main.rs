@@ -1,6 +1,9 @@
 //! `--elf` and `retcode history`, on ELF files and dumps that the tests make on the host.
 
 mod bad_files;
+#[cfg(target_os = "linux")]
+mod debug_info;
+mod faults;
 mod history;
 mod image;
 mod section;
