@@ -42,6 +42,10 @@ pub fn parse(bytes: &[u8]) -> Result<Firmware> {
         elf.kind() != ObjectKind::Relocatable,
         "it is an object file: give the linked program"
     );
+    ensure!(
+        elf.kind() != ObjectKind::Core,
+        "it is a core file, which `retcode history` takes as its dump: give the linked program"
+    );
 
     let firmware = Firmware {
         tables: tables(&section(&elf, SECTION)?)?,
@@ -57,6 +61,12 @@ pub fn parse(bytes: &[u8]) -> Result<Firmware> {
         ));
     }
     Ok(firmware)
+}
+
+/// Whether these bytes are a linked program. A core file is an ELF file too, but is not a program.
+pub fn is_program(bytes: &[u8]) -> bool {
+    let kind = object::File::parse(bytes).map(|elf| elf.kind());
+    matches!(kind, Ok(ObjectKind::Executable | ObjectKind::Dynamic))
 }
 
 /// How to get an ELF file that names its source files.

@@ -1,10 +1,13 @@
 //! `retcode history`, on dumps that hold the pinned history.
 
-use crate::image::firmware;
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use crate::image::{elf, firmware};
 use crate::{Outcome, run};
 
 /// A history of three entries from two starts, which has lost a fourth.
-const HISTORY: &[u8] = include_bytes!("../../../tests/formats/v1/history.bin");
+pub const HISTORY: &[u8] = include_bytes!("../../../tests/formats/v1/history.bin");
 
 const ENTRIES: &str = "\
 start  build       count  fault
@@ -13,7 +16,7 @@ start  build       count  fault
     2  0x200           1  unlisted code (esp-idf:0x7fffffff) at src/generated.rs:?
 ";
 
-fn history(dump: &[u8]) -> Outcome {
+pub fn history(dump: &[u8]) -> Outcome {
     let firmware = firmware(&[
         "driver/src/lib.rs",
         "/git/checkouts/acme-radio/src/größe/transmit.rs",
@@ -22,14 +25,14 @@ fn history(dump: &[u8]) -> Outcome {
     run("history ram --elf fw", &[("ram", dump), ("fw", &firmware)])
 }
 
-fn whole_at(offset: &str) -> String {
+pub fn whole_at(position: &str) -> String {
     format!(
-        "history at offset {offset}: 3 of 3 entries in use, 1 lost; latest start 2, build 0x200\n\
+        "history at {position}: 3 of 3 entries in use, 1 lost; latest start 2, build 0x200\n\
          {ENTRIES}"
     )
 }
 
-fn noise(len: usize) -> Vec<u8> {
+pub fn noise(len: usize) -> Vec<u8> {
     let mut bytes = vec![0; len];
     fastrand::Rng::with_seed(len as u64).fill(&mut bytes);
     bytes
@@ -39,14 +42,17 @@ fn noise(len: usize) -> Vec<u8> {
 fn a_history_is_found_wherever_the_dump_starts() {
     for (before, offset) in [(0, "0x0"), (3, "0x3"), (0x2_0000, "0x20000")] {
         let dump = [&noise(before), HISTORY, &noise(before)].concat();
-        assert_eq!(history(&dump).answer(), whole_at(offset));
+        assert_eq!(
+            history(&dump).answer(),
+            whole_at(&format!("offset {offset}"))
+        );
     }
 }
 
 #[test]
 fn every_history_in_a_dump_is_printed() {
     let dump = [HISTORY, &noise(156), HISTORY].concat();
-    let both = [whole_at("0x0"), whole_at("0x100")].join("\n");
+    let both = [whole_at("offset 0x0"), whole_at("offset 0x100")].join("\n");
     assert_eq!(history(&dump).answer(), both);
 }
 
@@ -56,6 +62,27 @@ fn a_dump_with_no_history_says_so() {
         history(&dump).assert_failed(1, "there is no history in ram");
     }
     run("history absent", &[]).assert_failed(2, "cannot read the dump absent");
+}
+
+#[test]
+fn a_firmware_and_a_core_file_are_not_taken_for_each_other() {
+    let program = firmware(&["src/main.rs"]);
+    history(&program).assert_failed(1, "it is a program, which goes with `--elf`");
+
+    let mut core = elf(&[("load", HISTORY)]);
+    core[16] = 4;
+    assert_eq!(history(&core).answer(), whole_at("offset 0x34"));
+    run("list --elf core", &[("core", &core)]).assert_failed(2, "it is a core file");
+}
+
+#[test]
+fn a_dump_may_come_from_standard_input() {
+    let mut dump = tempfile::tempfile().unwrap();
+    dump.write_all(HISTORY).unwrap();
+    dump.rewind().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_retcode"));
+    let output = command.args(["history", "-"]).stdin(dump).output().unwrap();
+    assert!(output.stdout.starts_with(b"history at offset 0x0: 3 of 3"));
 }
 
 #[test]
