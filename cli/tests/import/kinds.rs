@@ -70,3 +70,12 @@ fn a_bad_kind_option_is_refused() {
         import(HEADER, &format!("--enum io_status --kind {option}")).assert_fails(2, &[message]);
     }
 }
+
+#[test]
+fn a_word_counts_with_the_words_around_it() {
+    let header = "enum e { E_LOCKED = 1, E_NOT_LOCKED, E_TOO_MANY_FILES, E_TOO_MANY_REQUESTS };";
+    assert_eq!(
+        import(header, "--enum e --guess-kinds").column("kind"),
+        ["Busy", "InvalidState", "Exhausted", "Busy"]
+    );
+}

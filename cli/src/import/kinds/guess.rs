@@ -69,28 +69,38 @@ const PLAIN: &[Rule] = &[
 
 /// Phrases that are plain only in a name. They come after [`PLAIN`], and the first match wins.
 const IN_NAMES: &[Rule] = &[
-    (TimedOut, "timeout|tmo, time out"),
+    (TimedOut, "timeout|etimeout|tmo, time out"),
+    (OutOfMemory, "enomem"),
     (
         Fatal,
         "device|context|instance|session|surface lost, unrecoverable",
     ),
     (NoDevice, "no device|dev|driver|medium|media"),
-    (Busy, "busy|locked|inuse, in use"),
-    (Interrupted, "interrupted"),
-    (Cancelled, "cancel"),
+    (InvalidState, "not locked"),
+    (
+        Busy,
+        "busy|locked|inuse, in use, already taken, too many requests",
+    ),
+    (Interrupted, "interrupted|preempted"),
+    (Cancelled, "cancel|abort|aborted"),
     (
         PermissionDenied,
-        "denied|permission|permissions|readonly, not permitted|allowed|authorized, read only, \
-         insufficient authentication|authorization|encryption, no access",
+        "denied|permission|permissions|readonly|revoked|untrusted|badauth, read only, no access, \
+         not permitted|allowed|authorized|licensed|trusted, bad|wrong|incorrect password, \
+         insufficient authentication|authorization|encryption|security, \
+         authentication|authorization failed|failure|fail|error",
     ),
     (
         Unsupported,
-        "version|arch mismatch, feature|extension unavailable, feature|extension|layer not",
+        "version|arch|driver mismatch, feature|extension unavailable, feature|extension|layer not, \
+         invalid|bad|wrong|unknown|incompatible version, not capable",
     ),
     (
         InvalidState,
-        "not started|enabled|running|configured|open|opened|mapped|stopped|acquired, \
-         already started|stopped|running|initialized, precondition, invalid operation|usage",
+        "not start|started|enabled|running|configured|open|opened|mapped|stopped|acquired|loaded|\
+         active|registered|owned, already started|stopped|running|initialized|open|opened, \
+         precondition|misuse|deinitialized|destroyed, invalid operation|usage, unexpected state, \
+         call order",
     ),
     (
         AlreadyExists,
@@ -99,28 +109,32 @@ const IN_NAMES: &[Rule] = &[
     (
         Exhausted,
         "full|exhausted|quota, too many, out of resources, no|insufficient|enough \
-         resources|space|storage|bufs|buffers, limit|max .. reached|exceeded",
+         resources|resource|space|storage|bufs|buffers|free, limit|max .. reached|exceeded",
     ),
     (
         Disconnected,
-        "conn|connection .. reset|closed|refused|lost, connect|connection failed, no route, \
-         broken pipe",
+        "conn|connection|peer .. reset|closed|refused|lost|terminated, no route, broken pipe, \
+         connect|connection failed|error, couldnt|cannot|failed connect",
     ),
     (
         Corrupt,
-        "crc|checksum|malformed|damaged|corruption|parse|parity, \
-         invalid|bad data|signature|padding|response|digest|magic|packet|frame|header|record|tag",
+        "crc|fcs|checksum|malformed|damaged|corruption|parse|parity|framing|baddata|invaliddata, \
+         invalid|bad data|signature|padding|response|digest|magic|packet|frame|header|record|tag|\
+         pdu|image|encoding, data|image invalid, decode|decrypt|verify failed|fail|error",
     ),
     (Compile, "compilation, compile|build .. failure|failed"),
-    (Internal, "internal"),
+    (Internal, "internal|bug, should not"),
+    (NotFound, "no file|entry, couldnt|cannot resolve"),
     (
         Io,
-        "io, read|write|send|recv|receive|tx|rx failed|failure|fail|error, hardware failure",
+        "io|ioerr|nack|nak, no ack, \
+         read|write|send|recv|receive|tx|rx|erase|flash|disk|hardware|hw|communication|comm \
+         failed|failure|fail|error|err",
     ),
     (
         InvalidArgument,
-        "arg|argument|param|parameter|null|misaligned|unaligned, bad input|alignment|value, \
-         out of range",
+        "arg|argument|param|parameter|null|misaligned|unaligned, out of range|bounds, \
+         bad input|alignment|align|value|length|size|index|request, too long",
     ),
 ];
 
