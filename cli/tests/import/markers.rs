@@ -53,7 +53,7 @@ fn a_mask_is_left_out_and_a_doubtful_name_is_reported() {
     let header = "
         #define E_SPACE_MASK 0x7F00
         #define E_CORE_SPACE 0x0000
-        #define E_WIFI_SPACE 0x0200
+        #define E_WIFI_RANGE 0x0200
         #define E_MESH_SPACE 0x0300
         #define E_OK 0x0000
         #define E_NOT_ENOUGH_SPACE 0x0100
@@ -62,14 +62,14 @@ fn a_mask_is_left_out_and_a_doubtful_name_is_reported() {
     let run = import(header, "--prefix E_");
     assert_eq!(
         run.codes(),
-        "E_OK|E_CORE_SPACE=0 E_WIFI_SPACE=512 E_MESH_LOST|E_MESH_SPACE=768 \
+        "E_OK|E_CORE_SPACE=0 E_WIFI_RANGE=512 E_MESH_LOST|E_MESH_SPACE=768 \
          E_NOT_ENOUGH_SPACE=256 E_CHANNEL_MASK=3"
     );
     run.assert_reports(&[
         "left out E_SPACE_MASK (32512): a mask",
         "kept E_CORE_SPACE (0)",
         "kept E_MESH_SPACE",
-        "--exclude E_WIFI_SPACE",
+        "--exclude E_WIFI_RANGE",
     ]);
     assert_eq!(run.stderr.lines().count(), 4);
 }
@@ -94,4 +94,36 @@ fn leaving_out_a_marker_respells_no_variant() {
         run.stdout.contains(rows) && !run.stdout.contains("MASK"),
         "{run:?}"
     );
+}
+
+#[test]
+fn the_ends_of_ranges_are_left_out_though_no_code_is_computed_from_them() {
+    let header = "
+        #define E_GENERIC_SPACE 0x0000
+        #define E_WIFI_SPACE 0x0200
+        #define E_MESH_SPACE 0x0300
+        #define E_HCI_BASE_NUM 0x400
+        #define E_USER_START 1000
+        #define E_USER_STOP 1999
+        #define E_OK 0
+        #define E_NO_SPACE 0x0100
+        #define E_STREAM_END 7
+        #define E_BAD_BASE 0x500
+        #define E_AUTH_BIT 0x40
+        #define E_AUTH_CLEAR ~(E_AUTH_BIT & 0xff)
+        #define E_UNSET (~E_OK)";
+    let run = import(header, "--prefix E_");
+    assert_eq!(
+        run.codes(),
+        "E_OK=0 E_NO_SPACE=256 E_STREAM_END=7 E_BAD_BASE=1280 E_UNSET=-1"
+    );
+    assert_eq!(run.stderr.matches("it marks a range of codes").count(), 6);
+    assert_eq!(run.stderr.lines().count(), 8);
+}
+
+#[test]
+fn a_reserved_number_at_the_edge_is_reported() {
+    let run = import("enum e { E_RESERVED = -32, E_IO = -1, E_OK };", "--enum e");
+    assert_eq!(run.codes(), "E_RESERVED=-32 E_IO=-1 E_OK=0");
+    run.assert_reports(&["--exclude E_RESERVED"]);
 }
