@@ -28,7 +28,7 @@ Examples:
 Exit status: 0 for a table or no difference, 1 for no codes or a difference, 2 for bad input.";
 
 /// Print a `domain!` declaration for the codes in a C header, or keep one up to date
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 #[command(after_help = AFTER_HELP)]
 pub struct Args {
     /// The header: a path, or else a name as in #include
@@ -101,7 +101,7 @@ impl Args {
 }
 
 /// Which of a header's names are codes.
-#[derive(clap::Args, Debug)]
+#[derive(clap::Args, Clone, Debug)]
 pub(super) struct Selection {
     /// Take the members of the enum with this tag or typedef
     #[arg(long = "enum", value_name = "TYPE", value_parser = c_name)]

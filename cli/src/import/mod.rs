@@ -1,8 +1,10 @@
 //! `retcode import`: the user's compiler lists a header's names, and then works out their values.
 //!
-//! [`read`] holds the steps in their order. [`upgrade`] compares the result with a declaration.
+//! `read` holds the steps in their order. [`upgrade`] compares the result with a declaration.
 
+mod advice;
 mod args;
+mod breadth;
 mod compiler;
 mod describe;
 mod evaluate;
@@ -10,6 +12,7 @@ mod fuzz;
 mod header;
 mod kinds;
 mod markers;
+mod nearby;
 mod overview;
 mod preprocess;
 mod probe;
@@ -63,78 +66,33 @@ fn import(
         success,
         known,
         language: Language::C,
-        is_standalone: args.standalone,
+        looks_nearby: false,
         deadline: Instant::now() + compiler::TIME_LIMIT,
     };
     let mut notes = Vec::new();
-    let import = read_as_c_or_cpp(request, &mut notes);
+    let mut import = read::as_c_or_cpp(request, &mut notes);
     notes.iter().for_each(|text| note(text));
-    import.map_err(|mut error| {
-        let advice = || {
-            (!args.standalone)
-                .then(|| standalone_advice(request))
-                .flatten()
-        };
-        if let Some(Refused { text, .. }) = error.downcast_mut() {
-            text.extend(advice());
-        } else if let Some(NothingSelected {
-            text,
-            is_undeclared: true,
-        }) = error.downcast_mut()
-        {
-            text.extend(advice());
+    match &mut import {
+        Ok(import) if import.has_skipped_headers && import.undeclared > 0 => {
+            note(&advice::after_losses(request, import));
         }
-        error
-    })
-}
-
-/// C comes first, since a header that is valid in both languages then needs no C++ compiler.
-fn read_as_c_or_cpp(request: Request, notes: &mut Vec<String>) -> Result<Import> {
-    let as_c = read::read(request, notes);
-    let extension = request
-        .args
-        .header
-        .extension()
-        .and_then(|text| text.to_str());
-    let is_named_cpp = matches!(extension, Some("hpp" | "hh" | "hxx" | "h++"));
-    let is_cpp = |error: &anyhow::Error| {
-        is_named_cpp
-            || error
-                .downcast_ref()
-                .is_some_and(|refused: &Refused| refused.is_cpp)
-    };
-    if !as_c.as_ref().is_err_and(is_cpp) {
-        return as_c;
+        Ok(_) => {}
+        Err(error) => add_advice(error, request),
     }
-    notes.clear();
-    let language = Language::Cpp;
-    read::read(
-        Request {
-            language,
-            ..request
-        },
-        notes,
-    )
+    import
 }
 
-/// A line that recommends `--standalone`, if a trial shows that it would help.
-fn standalone_advice(mut request: Request) -> Option<String> {
-    request.is_standalone = true;
-    let outcome = match read_as_c_or_cpp(request, &mut Vec::new()) {
-        Ok(Import {
-            table,
-            without_value,
-        }) if without_value.len() <= table.codes.len() => {
-            format!("finds {} codes", table.codes.len())
-        }
-        Err(error) if error.is::<NothingSelected>() && request.args.selection.is_empty() => {
-            "lists what can be selected".into()
-        }
-        _ => return None,
+fn add_advice(error: &mut anyhow::Error, request: Request) {
+    let add = |text: &mut String, definitions: &[String]| {
+        text.extend(advice::after_refusal(request, definitions).map(|line| format!("\n{line}")));
     };
-    Some(format!(
-        "\nor pass --standalone, which gets past this and {outcome}"
-    ))
+    if let Some(refused) = error.downcast_mut::<Refused>() {
+        add(&mut refused.text, &refused.definitions);
+    } else if let Some(nothing) = error.downcast_mut::<NothingSelected>()
+        && nothing.is_undeclared
+    {
+        add(&mut nothing.text, &[]);
+    }
 }
 
 /// Tells the user something on stderr.

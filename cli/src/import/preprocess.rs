@@ -6,6 +6,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::Result;
 
 use super::compiler::{Compiler, messages};
+use super::nearby::Nearby;
 use super::{Args, standalone};
 
 /// The preprocessor's last run.
@@ -15,19 +16,23 @@ pub struct Preprocessed {
     pub errors: Option<String>,
     /// The headers that `--standalone` skipped.
     pub skipped: Vec<String>,
+    /// The directories in which a search around the header found others that it includes.
+    pub nearby_dirs: Vec<PathBuf>,
 }
 
 /// Runs the preprocessor until it finds every header, or misses one for which there is no remedy.
 pub fn run(
     compiler: &mut Compiler,
     args: &Args,
-    is_standalone: bool,
+    looks_nearby: bool,
     notes: &mut Vec<String>,
 ) -> Result<Preprocessed> {
-    if is_standalone {
+    if args.standalone {
         standalone::prepare(compiler)?;
     }
     let (mut tried, mut skipped) = (HashSet::new(), Vec::new());
+    let nearby = looks_nearby.then(|| Nearby::around(&args.header));
+    let mut nearby_dirs = Vec::new();
     loop {
         let output = compiler.list()?;
         let missing = messages::errors(output.errors.as_deref().unwrap_or_default())
@@ -42,7 +47,15 @@ pub fn run(
                 compiler.add_directory("-I", &root)?;
                 continue;
             }
-            if is_standalone && standalone::skip_header(compiler, missing, skipped.len())? {
+            let found = nearby
+                .as_ref()
+                .and_then(|n| n.directory_of(missing.as_ref()));
+            if let Some(dir) = found {
+                compiler.add_directory("-I", dir)?;
+                nearby_dirs.push(dir.into());
+                continue;
+            }
+            if args.standalone && standalone::skip_header(compiler, missing, skipped.len())? {
                 skipped.push(missing.into());
                 continue;
             }
@@ -51,6 +64,7 @@ pub fn run(
             listing: String::from_utf8_lossy(&output.bytes).into(),
             errors: output.errors,
             skipped,
+            nearby_dirs,
         });
     }
 }

@@ -1,6 +1,7 @@
 //! One attempt to read a header's codes, from the preprocessor to the rows.
 
 use std::collections::{BTreeMap, HashSet};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, bail};
@@ -12,7 +13,7 @@ use super::evaluate::{self, Code, Flaw};
 use super::header::{Header, Name};
 use super::refusal::{NothingSelected, Refused};
 use super::success::{self, Rule};
-use super::{Args, describe, kinds, preprocess, rows, select, standalone};
+use super::{Args, breadth, describe, kinds, preprocess, rows, select, standalone};
 use crate::table::{Row, Table};
 
 /// What to read.
@@ -24,7 +25,8 @@ pub struct Request<'a> {
     /// Names that are known to be codes. They are taken if the header has them, selected or not.
     pub known: &'a HashSet<&'a str>,
     pub language: Language,
-    pub is_standalone: bool,
+    /// Whether to look for missing headers in the directories around this one, as only a trial may.
+    pub looks_nearby: bool,
     pub deadline: Instant,
 }
 
@@ -33,17 +35,54 @@ pub struct Import {
     pub table: Table,
     /// The selected names whose values could not be worked out.
     pub without_value: HashSet<String>,
+    /// How many of those use an identifier that nothing declares.
+    pub undeclared: usize,
+    pub has_skipped_headers: bool,
+    /// The directories that [`Request::looks_nearby`] added.
+    pub nearby_dirs: Vec<PathBuf>,
 }
 
-pub fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
+impl From<Table> for Import {
+    fn from(table: Table) -> Self {
+        Self {
+            table,
+            without_value: HashSet::new(),
+            undeclared: 0,
+            has_skipped_headers: false,
+            nearby_dirs: Vec::new(),
+        }
+    }
+}
+
+/// C comes first, since a header that is valid in both languages then needs no C++ compiler.
+pub fn as_c_or_cpp(request: Request, notes: &mut Vec<String>) -> Result<Import> {
+    let as_c = read(request, notes);
+    let extension = request.args.header.extension().unwrap_or_default();
+    let is_named_cpp = matches!(extension.to_str(), Some("hpp" | "hh" | "hxx" | "h++"));
+    let is_cpp = |error: &anyhow::Error| {
+        is_named_cpp || matches!(error.downcast_ref(), Some(Refused { is_cpp: true, .. }))
+    };
+    if !as_c.as_ref().is_err_and(is_cpp) {
+        return as_c;
+    }
+    notes.clear();
+    let language = Language::Cpp;
+    read(
+        Request {
+            language,
+            ..request
+        },
+        notes,
+    )
+}
+
+fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
     let args = request.args;
     let mut compiler = Compiler::new(args, request.language, request.deadline)?;
-    let preprocessed = preprocess::run(&mut compiler, args, request.is_standalone, notes)?;
+    let preprocessed = preprocess::run(&mut compiler, args, request.looks_nearby, notes)?;
     let header = Header::parse(&preprocessed.listing);
     let has_skipped = match &preprocessed.errors {
-        _ if request.is_standalone => {
-            standalone::note_skipped(&compiler, &header, &preprocessed, notes)?
-        }
+        _ if args.standalone => standalone::note_skipped(&compiler, &header, &preprocessed, notes)?,
         Some(errors) => bail!(Refused::new(errors, &header)),
         None => false,
     };
@@ -79,7 +118,7 @@ pub fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
             Err(flaw) => lost.push((name.text, flaw)),
         }
     }
-    if let Some(text) = one_cause(&lost, &codes, request.is_standalone) {
+    if let Some(text) = one_cause(&lost, &codes, args.standalone) {
         bail!(NothingSelected {
             text,
             is_undeclared: true
@@ -92,8 +131,12 @@ pub fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
 
     describe::describe(&header, &mut codes, args, notes);
     let is_code = |name: &str| is_kept(name) || known.contains(name);
+    let is_undeclared = |(_, flaw): &&(_, Flaw)| matches!(flaw, Flaw::Undeclared(_));
     Ok(Import {
         table: table(request, codes, &header, is_code, notes)?,
+        undeclared: lost.iter().filter(is_undeclared).count(),
+        has_skipped_headers: !preprocessed.skipped.is_empty(),
+        nearby_dirs: preprocessed.nearby_dirs.clone(),
         without_value: lost.into_iter().map(|(name, _)| name.into()).collect(),
     })
 }
@@ -108,30 +151,37 @@ fn keeps(globs: &[String], names: &[&Name], notes: &mut Vec<String>) -> Vec<Wild
     patterns
 }
 
-/// The message for an import that lost its failure codes to one undeclared identifier.
+/// The message for an import that lost its failure codes to identifiers that nothing declares.
 ///
-/// A few other names may have come through, such as the severities in `ntstatus.h`. Without
-/// `--standalone`, which asks for whatever is left, they do not make the import a success.
+/// A few other names may have come through, such as the severities in `ntstatus.h`. They do not
+/// make the import a success, unless `--standalone` asks for whatever is left.
 fn one_cause(lost: &[(&str, Flaw)], codes: &[Code], is_standalone: bool) -> Option<String> {
-    let mut victims = BTreeMap::<_, Vec<_>>::new();
+    let mut by_word = BTreeMap::<_, Vec<_>>::new();
     for (name, flaw) in lost {
         if let Flaw::Undeclared(word) = flaw {
-            victims.entry(word).or_default().push(name);
+            by_word.entry(word).or_default().push(name);
         }
     }
-    let (word, victims) = victims.into_iter().max_by_key(|(_, names)| names.len())?;
+    let undeclared: usize = by_word.values().map(Vec::len).sum();
+    let (word, victims) = by_word.into_iter().max_by_key(|(_, names)| names.len())?;
     let is_hollow = codes.iter().all(|code| code.value == 0)
         || !is_standalone && victims.len() >= 9 * codes.len();
-    let (first, others) = (victims[0], victims.len() - 1);
-    let who = match others {
-        0 => format!("{first} uses"),
-        _ => format!("{first} and {others} more of the selected names use"),
+    if !is_hollow || 2 * undeclared < lost.len() {
+        return None;
+    }
+    let who = match (victims[0], victims.len() - 1) {
+        (first, 0) => format!("{first} uses"),
+        (first, others) => format!("{first} and {others} more of the selected names use"),
     };
-    (is_hollow && 2 * victims.len() >= lost.len()).then(|| {
-        super::printable(&format!(
-            "the failure codes have no values: {who} `{word}`, which is not declared"
-        )) + "\ndefine it with -D, or import a header that includes first the one that declares it"
-    })
+    let rest = match undeclared - victims.len() {
+        0 => String::new(),
+        count => format!(", and {count} more use other undeclared names"),
+    };
+    let cause =
+        format!("the failure codes have no values: {who} `{word}`, which is not declared{rest}");
+    let advice =
+        "define it with -D, or import a header that includes first the one that declares it";
+    Some(format!("{}\n{advice}", super::printable(&cause)))
 }
 
 fn table(
@@ -153,7 +203,10 @@ fn table(
         .transpose()?;
     let success = success.unwrap_or(Success::Exactly(0));
 
+    let is_by_prefix = args.selection.between.is_empty() && args.selection.enum_name.is_none();
+    let too_broad = is_by_prefix.then(|| breadth::doubt(&codes)).flatten();
     let (mut rows, notation) = rows::rows(codes, header, success, is_code, notes);
+    notes.extend(too_broad);
     if rows.is_empty() {
         let cause = "no selected name is a code: select others, or import the header that programs \
                      include";

@@ -47,6 +47,8 @@ pub(super) struct Refused {
     pub text: String,
     /// Whether it was read as C, and seems to be C++.
     pub is_cpp: bool,
+    /// Values for `-D` that would get the header's `#if` lines through.
+    pub definitions: Vec<String>,
 }
 
 impl Refused {
@@ -68,6 +70,10 @@ impl Refused {
         Self {
             text: format!("the compiler refused the header:\n  {shown}\n{advice}"),
             is_cpp: !header.is_cpp() && (header.looks_like_cpp || misses_cpp),
+            definitions: undefined_calls(&errors, header)
+                .iter()
+                .map(as_false)
+                .collect(),
         }
     }
 }
@@ -102,6 +108,25 @@ fn advice(errors: &[Message], output: &str, header: &Header) -> String {
 
 /// Advice for an `#if` that calls a macro which nothing has defined.
 pub(super) fn undefined_in_conditions(errors: &[Message], header: &Header) -> Option<String> {
+    let names = undefined_calls(errors, header);
+    let flags = names.iter().map(|name| format!("-D '{}'", as_false(name)));
+    let flags = Vec::from_iter(flags).join(" ");
+    let names = Vec::from_iter(names).join("` and `");
+    (!flags.is_empty()).then(|| {
+        printable(&format!(
+            "an #if calls `{names}`, which the header does not define: pass {flags}, or the same \
+             with 1 for true"
+        ))
+    })
+}
+
+/// The definition of a macro that takes any arguments and is false.
+fn as_false(name: &String) -> String {
+    format!("{name}(...)=0")
+}
+
+/// The macros that the `#if` lines in `errors` call, and that nothing has defined.
+fn undefined_calls(errors: &[Message], header: &Header) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
     for error in errors.iter().take(MAX_SHOWN) {
         if let Some(rest) = error.text.strip_prefix("function-like macro '") {
@@ -111,17 +136,7 @@ pub(super) fn undefined_in_conditions(errors: &[Message], header: &Header) -> Op
             names.extend(undefined_call(error, header));
         }
     }
-    let flags: Vec<_> = names
-        .iter()
-        .map(|name| format!("-D '{name}(...)=0'"))
-        .collect();
-    let (names, flags) = (Vec::from_iter(names).join("` and `"), flags.join(" "));
-    (!flags.is_empty()).then(|| {
-        printable(&format!(
-            "an #if calls `{names}`, which the header does not define: pass {flags}, or the same \
-             with 1 for true"
-        ))
-    })
+    names
 }
 
 /// The first word on the error's line that is followed by `(`, and is neither a macro nor built in.

@@ -78,6 +78,14 @@ pub fn doubt_about_zero(rows: &[Row]) -> Option<String> {
     }
 }
 
+/// The name of the success code, where it comes first and no code is 0.
+pub fn other_than_zero(rows: &[Row]) -> Option<&str> {
+    let first = rows
+        .first()
+        .filter(|_| rows.iter().all(|row| row.code != 0));
+    first?.names().find(|name| is_success(name))
+}
+
 /// Why none of `rows` is a failure, if none is.
 pub fn why_no_failure(rows: &[Row], success: Success, is_negated: bool) -> Option<String> {
     if rows.iter().any(|row| row.kind != Kind::Success) {

@@ -3,6 +3,7 @@
 //! The headers include nothing of the system's and hold on any target, so that CI can run these
 //! tests with cross compilers too.
 
+mod advice;
 mod bad_input;
 mod check;
 mod cpp;

@@ -96,7 +96,12 @@ pub fn note_skipped(
     let misses_cpp = skipped.iter().any(|name| refusal::is_cpp_library(name));
     if !header.is_cpp() && (header.looks_like_cpp || misses_cpp) {
         let text = "the header is C++, and was read as C: name a C++ compiler in CC".into();
-        return Err(Refused { text, is_cpp: true }.into());
+        return Err(Refused {
+            text,
+            is_cpp: true,
+            definitions: Vec::new(),
+        }
+        .into());
     }
     Ok(true)
 }

@@ -78,16 +78,7 @@ pub fn update_text(source: &str, rows: Vec<Row>) -> Result<String> {
         codes: rows,
         ..Table::new("fuzz", Success::Exactly(0))
     };
-    let without_value = HashSet::new();
-    edit::apply(
-        source,
-        &declaration,
-        &Import {
-            table,
-            without_value,
-        },
-        None,
-    )
+    edit::apply(source, &declaration, &table.into(), None)
 }
 
 fn compare_file(args: &Args, file: &RustFile) -> Result<(Import, Changes)> {

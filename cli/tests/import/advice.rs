@@ -1,0 +1,75 @@
+//! The options that a message suggests work when they are typed.
+
+use crate::support::{Project, Run};
+
+/// Runs `command`, and then runs it again with the options that its message suggests.
+#[track_caller]
+fn follow_advice(project: &Project, command: &str) -> (String, Run) {
+    let stderr = project.run(command).stderr;
+    let (start, _) = stderr.rsplit_once(", which finds").expect(&stderr);
+    let (_, options) = start.rsplit_once("pass ").unwrap();
+    (options.into(), project.run(&format!("{command} {options}")))
+}
+
+const DRIVER: &str = "import sdk/drivers/i2c/i2c.h --name acme --prefix E_ --json";
+
+fn sdk(codes: &str) -> Project {
+    let driver = format!("#include <chip.h>\n#include <base/status.h>\n{codes}");
+    Project::new("").with("sdk/drivers/i2c/i2c.h", driver).with(
+        "sdk/common files/base/status.h",
+        "#define BASE 100\n#define NACK 7\n#define LOST 8",
+    )
+}
+
+#[test]
+#[cfg(unix)]
+fn a_header_elsewhere_in_the_sdk_is_suggested_where_values_need_it() {
+    let include = "-I 'sdk/common files'";
+    for (codes, rows) in [
+        ("enum { E_A = BASE + 1, E_B };", "E_A=101 E_B=102"),
+        ("enum { E_A = NACK, E_B = LOST };", "E_A=7 E_B=8"),
+        ("enum { E_A = 1, E_B, E_C = LOST };", "E_A=1 E_B=2 E_C=8"),
+    ] {
+        let (options, run) = follow_advice(&sdk(codes), DRIVER);
+        assert_eq!(options, format!("--standalone {include}"));
+        assert_eq!(run.codes(), rows);
+        let (options, run) = follow_advice(&sdk(codes), &format!("{DRIVER} --standalone"));
+        assert_eq!((&*options, &*run.codes()), (include, rows));
+    }
+    let (options, _) = follow_advice(&sdk("enum { E_A = 1 };"), DRIVER);
+    assert_eq!(options, "--standalone");
+}
+
+#[test]
+fn one_of_two_such_headers_is_not_chosen() {
+    let project = sdk("enum { E_A = 1, E_B = LOST };").with("sdk/v2/base/status.h", "");
+    let (options, run) = follow_advice(&project, DRIVER);
+    assert_eq!((&*options, &*run.codes()), ("--standalone", "E_A=1"));
+    run.assert_reports(&["left out E_B", "add its directory with -I DIR"]);
+}
+
+#[test]
+fn a_definition_and_a_success_code_are_suggested_together() {
+    let project = Project::new("#if !CHECK(CUSTOM)\nenum e { E_SUCCESS = 0x700, E_IO };\n#endif");
+    let (options, run) = follow_advice(&project, "import acme.h --name acme --enum e --json");
+    assert_eq!(options, "-D 'CHECK(...)=0' --success E_SUCCESS");
+    assert_eq!(run.column("kind"), ["Success", "Other"]);
+}
+
+#[test]
+fn a_prefix_that_takes_other_constants_too_is_reported() {
+    let project = Project::new(
+        "enum { Z_FALSE, Z_TRUE };
+        #define Z_OK 0
+        #define Z_AGAIN 1
+        #define Z_RETRY Z_AGAIN
+        #define Z_BROKEN (-1)
+        #define Z_LEVEL_OFF 0
+        #define Z_LEVEL_FAST 1",
+    );
+    let run = project.import("--prefix Z_");
+    run.assert_reports(&["4 of the 8 names", "try --between Z_OK Z_BROKEN"]);
+    let run = project.import("--prefix Z_ --between Z_OK Z_BROKEN");
+    assert_eq!(run.codes(), "Z_OK=0 Z_AGAIN|Z_RETRY=1 Z_BROKEN=-1");
+    assert_eq!(run.stderr, "");
+}
