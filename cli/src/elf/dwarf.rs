@@ -77,8 +77,11 @@ impl Found {
         }
 
         let base = self.text(unit.comp_dir)?;
-        // A crate from a registry is compiled in its own directory, but by its absolute path.
-        if !is_absolute(&self.text(unit.name)?) {
+        // A crate from a registry is compiled in its own directory, but by its full path. That path
+        // may look relative, as `--remap-path-prefix` can make it start with `~` or with a name.
+        let name = self.text(unit.name)?;
+        let is_full = is_absolute(&name) || name.starts_with(&format!("{base}/"));
+        if !is_full && !base.is_empty() {
             self.roots.insert(base.trim_end_matches('/').into());
         }
         for file in header.file_names() {

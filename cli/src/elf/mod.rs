@@ -71,7 +71,7 @@ pub fn is_program(bytes: &[u8]) -> bool {
 
 /// How to get an ELF file that names its source files.
 pub(crate) const KEEP_DEBUG_INFO: &str = "build the firmware with `debug = \"line-tables-only\"` \
-    or more in its profile, and with no `strip`, which costs no flash";
+    or more in its profile, and with no `strip`; debug information costs no flash";
 
 /// Reads the contents of the section `.retcode`: stored tables, with zero bytes between them.
 pub fn tables(section: &[u8]) -> Result<Vec<Table>> {

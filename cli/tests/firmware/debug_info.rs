@@ -129,3 +129,8 @@ fn split_debug_information() {
 fn paths_as_windows_spells_them() {
     assert_resolved(r"-g --remap-path-prefix={root}=C:\Users\me");
 }
+
+#[test]
+fn paths_that_are_remapped_to_relative_ones() {
+    assert_resolved("-g --remap-path-prefix={root}=~ --remap-path-prefix={root}/workspace=");
+}
