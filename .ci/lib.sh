@@ -10,9 +10,10 @@ mkdir -p "$cache"
 # The steps of a group build the same dependencies, so they run in turn and share one folder of
 # builds. Groups run side by side, and the longest comes first. Any other step is a group of its own.
 groups=(
-    "test release"
+    "test release import lint features"
     "semver"
-    "firmware"
+    "firmware package elf-tables costs"
+    "real-libraries fuzz downstream"
 )
 
 # group_of STEP: prints the steps of its group.
@@ -60,6 +61,15 @@ need_cargo_tool() {
     CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=off \
         CARGO_PROFILE_RELEASE_CODEGEN_UNITS=4 env -u CARGO_TARGET_DIR \
         cargo install -q --locked --root "$cache/tools" "$1@$2"
+}
+
+# need_command: builds the command, and sets `retcode` to its path. The step `test` makes the same
+# build in the same folder, so only the first to ask pays for it. Run it from the repository's root.
+need_command() {
+    cargo test -q --locked --workspace --all-features --test command --no-run \
+        --target-dir "$cache/target/test"
+    # shellcheck disable=SC2034 # The steps use it.
+    retcode=$cache/target/test/debug/retcode
 }
 
 # unpack_release DIR: replaces DIR with the files of release 1.0, from git's history.
