@@ -3,28 +3,67 @@
 use std::env;
 use std::path::Path;
 
+use anyhow::Result;
+
 use super::read::{self, Import, Request};
-use super::refusal::NothingSelected;
-use super::{Args, printable, success};
+use super::refusal::{Lack, NothingSelected, Refused};
+use super::{Args, printable, success, switches};
 
 /// What a trial adds to the user's command.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Remedy<'a> {
     standalone: bool,
     definitions: &'a [String],
     looks_nearby: bool,
 }
 
-/// Advice after a refusal, which may have named some `definitions` that the header lacks.
-pub fn after_refusal(request: Request, definitions: &[String]) -> Option<String> {
+/// Adds a line to the message of `error`, if other options would cure it.
+pub fn add_to(error: &mut anyhow::Error, request: Request) {
+    let (text, advice) = if let Some(refused) = error.downcast_mut::<Refused>() {
+        let advice = best_remedy(request, &refused.definitions);
+        (&mut refused.text, advice)
+    } else if let Some(nothing) = error.downcast_mut::<NothingSelected>() {
+        let advice = match nothing.lack {
+            Lack::Declarations => best_remedy(request, &[]),
+            Lack::Names => None,
+            Lack::Other => return,
+        };
+        (&mut nothing.text, advice)
+    } else {
+        return;
+    };
+    let advice = advice.or_else(|| {
+        let switches = switches::around_selection(request.args);
+        (!switches.is_empty()).then(|| best_remedy(request, &switches))?
+    });
+    text.extend(advice.map(|advice| format!("\nor {advice}")));
+}
+
+/// Advice after `--standalone` has left out values that a skipped header may be needed for.
+pub fn after_losses(request: Request, import: &Import) -> String {
+    let remedy = Remedy {
+        looks_nearby: true,
+        ..Remedy::default()
+    };
+    let advice = match remedy.try_on(request) {
+        Ok(better) if better.undeclared < import.undeclared => remedy.suggest(request, &better),
+        _ => "add its directory with -I DIR".into(),
+    };
+    format!("a skipped header may declare what is missing: {advice}")
+}
+
+/// The simplest remedy that loses no code, or else the one that finds the most.
+fn best_remedy(request: Request, definitions: &[String]) -> Option<String> {
     let remedy = |standalone, definitions, looks_nearby| Remedy {
         standalone,
         definitions,
         looks_nearby,
     };
+    let (is_new, defines) = (!request.args.standalone, !definitions.is_empty());
     let remedies = [
-        (!request.args.standalone).then(|| remedy(true, &[], false)),
-        (!definitions.is_empty()).then(|| remedy(false, definitions, false)),
+        is_new.then(|| remedy(true, &[], false)),
+        defines.then(|| remedy(false, definitions, false)),
+        (is_new && defines).then(|| remedy(true, definitions, false)),
         Some(remedy(true, definitions, true)),
     ];
 
@@ -41,59 +80,63 @@ pub fn after_refusal(request: Request, definitions: &[String]) -> Option<String>
                 }
             }
             Err(error) if error.is::<NothingSelected>() && request.args.selection.is_empty() => {
-                let advice = "or pass --standalone, which lists what can be selected";
-                return (!request.args.standalone).then(|| advice.into());
+                let advice = "pass --standalone, which lists what can be selected";
+                return is_new.then(|| advice.into());
             }
             Err(_) => {}
         }
     }
-    best.map(|(_, advice)| format!("or {advice}"))
-}
-
-/// Advice after `--standalone` has left out values that a skipped header may be needed for.
-pub fn after_losses(request: Request, import: &Import) -> String {
-    let remedy = Remedy {
-        standalone: true,
-        definitions: &[],
-        looks_nearby: true,
-    };
-    let advice = match remedy.try_on(request) {
-        Ok(better) if better.undeclared < import.undeclared => remedy.suggest(request, &better),
-        _ => "add its directory with -I DIR".into(),
-    };
-    format!("a skipped header may declare what is missing: {advice}")
+    best.map(|(_, advice)| advice)
 }
 
 impl Remedy<'_> {
-    fn try_on(self, request: Request) -> anyhow::Result<Import> {
-        let args = Args {
+    fn try_on(self, request: Request) -> Result<Import> {
+        let mut args = Args {
             standalone: request.args.standalone || self.standalone,
             definitions: [&request.args.definitions, self.definitions].concat(),
             ..request.args.clone()
         };
-        let request = Request {
-            args: &args,
-            looks_nearby: self.looks_nearby,
-            ..request
+        let read = |args: &Args| {
+            let request = Request {
+                args,
+                looks_nearby: self.looks_nearby,
+                ..request
+            };
+            read::as_c_or_cpp(request, &mut Vec::new())
         };
-        read::as_c_or_cpp(request, &mut Vec::new())
+        let import = read(&args)?;
+        let Some(narrower) = import.narrower.clone() else {
+            return Ok(import);
+        };
+        args.selection.between = narrower.clone().into();
+        Ok(Import {
+            narrower: Some(narrower),
+            ..read(&args)?
+        })
     }
 
     /// The options that gave `import`, as they would be typed.
     fn suggest(self, request: Request, import: &Import) -> String {
+        let quoted = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
         let mut options = Vec::new();
         if self.standalone && !request.args.standalone {
             options.push("--standalone".into());
         }
-        options.extend(self.definitions.iter().map(|def| format!("-D '{def}'")));
+        options.extend(
+            self.definitions
+                .iter()
+                .map(|def| format!("-D {}", quoted(def))),
+        );
         let here = env::current_dir().unwrap_or_default();
         for dir in &import.nearby_dirs {
             let dir = match dir.strip_prefix(&here) {
                 Ok(_) if *dir == here => Path::new("."),
                 below => below.unwrap_or(dir),
             };
-            let dir = dir.to_string_lossy();
-            options.push(format!("-I {}", shlex::try_quote(&dir).unwrap_or_default()));
+            options.push(format!("-I {}", quoted(&dir.to_string_lossy())));
+        }
+        if let Some([first, last]) = &import.narrower {
+            options.push(format!("--between {first} {last}"));
         }
         if request.success.is_none() {
             let name = success::other_than_zero(&import.table.codes);

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use super::evaluate::Code;
 use super::vocabulary::is_success;
 
-/// Advice to select with `--between`, if a fifth or more of `codes` repeat a value by chance.
+/// Notes that a fifth or more of `codes` repeat a value by chance, if they do. It then gives the
+/// first and the last of the names that seem to be the real codes.
 ///
 /// Codes have a number each, while the flags, modes and sizes around them start again from 0 or 1.
-pub fn doubt(codes: &[Code]) -> Option<String> {
+pub fn doubt(codes: &[Code], notes: &mut Vec<String>) -> Option<[String; 2]> {
     let names: HashSet<_> = codes.iter().map(|code| code.name.text).collect();
     let is_alias = |code: &Code| {
         let mut terms = code.name.terms();
@@ -18,7 +19,9 @@ pub fn doubt(codes: &[Code]) -> Option<String> {
         |seen: &mut HashSet<i32>, code: &Code| !seen.insert(code.value) && !is_alias(code);
 
     let mut seen = HashSet::new();
-    let repeated = codes.iter().filter(|code| repeats(&mut seen, code)).count();
+    // Each module of a library may have a success code of its own.
+    let by_chance = |code: &&Code| repeats(&mut seen, code) && !is_success(code.name.text);
+    let repeated = codes.iter().filter(by_chance).count();
     if repeated < 3 || 5 * repeated < codes.len() {
         return None;
     }
@@ -40,12 +43,15 @@ pub fn doubt(codes: &[Code]) -> Option<String> {
             longest = run;
         }
     }
-    let options = match longest {
-        [first, .., last] => format!("--between {} {}", first.name.text, last.name.text),
-        _ => "--between or a longer prefix".into(),
+    let ends = match longest {
+        [first, .., last] => Some([first, last].map(|code| code.name.text.to_owned())),
+        _ => None,
     };
-    Some(format!(
-        "{repeated} of the {} names repeat a value, so not all may be codes: try {options}",
-        codes.len()
-    ))
+    let options = ends.as_ref().map(|ends| ends.join(" "));
+    notes.push(format!(
+        "{repeated} of the {} names repeat a value, so not all may be codes: try --between {}",
+        codes.len(),
+        options.as_deref().unwrap_or("or a longer prefix")
+    ));
+    ends
 }

@@ -20,10 +20,10 @@ mod read;
 mod refusal;
 mod rows;
 mod select;
-mod sentinel;
 mod source;
 mod standalone;
 mod success;
+mod switches;
 pub mod upgrade;
 mod vocabulary;
 
@@ -41,7 +41,6 @@ pub use refusal::NothingSelected;
 use crate::table::Table;
 use compiler::Language;
 use read::{Import, Request};
-use refusal::Refused;
 use success::Rule;
 
 /// The most that is read of a header, and of what the compiler writes.
@@ -77,22 +76,9 @@ fn import(
             note(&advice::after_losses(request, import));
         }
         Ok(_) => {}
-        Err(error) => add_advice(error, request),
+        Err(error) => advice::add_to(error, request),
     }
     import
-}
-
-fn add_advice(error: &mut anyhow::Error, request: Request) {
-    let add = |text: &mut String, definitions: &[String]| {
-        text.extend(advice::after_refusal(request, definitions).map(|line| format!("\n{line}")));
-    };
-    if let Some(refused) = error.downcast_mut::<Refused>() {
-        add(&mut refused.text, &refused.definitions);
-    } else if let Some(nothing) = error.downcast_mut::<NothingSelected>()
-        && nothing.is_undeclared
-    {
-        add(&mut nothing.text, &[]);
-    }
 }
 
 /// Tells the user something on stderr.

@@ -11,7 +11,7 @@ use wildmatch::WildMatch;
 use super::compiler::{Compiler, Language};
 use super::evaluate::{self, Code, Flaw};
 use super::header::{Header, Name};
-use super::refusal::{NothingSelected, Refused};
+use super::refusal::{Lack, NothingSelected, Refused};
 use super::success::{self, Rule};
 use super::{Args, breadth, describe, kinds, preprocess, rows, select, standalone};
 use crate::table::{Row, Table};
@@ -40,6 +40,8 @@ pub struct Import {
     pub has_skipped_headers: bool,
     /// The directories that [`Request::looks_nearby`] added.
     pub nearby_dirs: Vec<PathBuf>,
+    /// The values for `--between` that would leave out constants which seem to be no codes.
+    pub narrower: Option<[String; 2]>,
 }
 
 impl From<Table> for Import {
@@ -50,6 +52,7 @@ impl From<Table> for Import {
             undeclared: 0,
             has_skipped_headers: false,
             nearby_dirs: Vec::new(),
+            narrower: None,
         }
     }
 }
@@ -121,7 +124,7 @@ fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
     if let Some(text) = one_cause(&lost, &codes, args.standalone) {
         bail!(NothingSelected {
             text,
-            is_undeclared: true
+            lack: Lack::Declarations
         });
     }
     notes.extend(
@@ -132,8 +135,14 @@ fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
     describe::describe(&header, &mut codes, args, notes);
     let is_code = |name: &str| is_kept(name) || known.contains(name);
     let is_undeclared = |(_, flaw): &&(_, Flaw)| matches!(flaw, Flaw::Undeclared(_));
+    let mut last_note = Vec::new();
+    let is_by_prefix = args.selection.between.is_empty() && args.selection.enum_name.is_none();
+    let narrower = is_by_prefix.then(|| breadth::doubt(&codes, &mut last_note));
+    let table = table(request, codes, &header, is_code, notes)?;
+    notes.append(&mut last_note);
     Ok(Import {
-        table: table(request, codes, &header, is_code, notes)?,
+        table,
+        narrower: narrower.flatten(),
         undeclared: lost.iter().filter(is_undeclared).count(),
         has_skipped_headers: !preprocessed.skipped.is_empty(),
         nearby_dirs: preprocessed.nearby_dirs.clone(),
@@ -203,10 +212,7 @@ fn table(
         .transpose()?;
     let success = success.unwrap_or(Success::Exactly(0));
 
-    let is_by_prefix = args.selection.between.is_empty() && args.selection.enum_name.is_none();
-    let too_broad = is_by_prefix.then(|| breadth::doubt(&codes)).flatten();
     let (mut rows, notation) = rows::rows(codes, header, success, is_code, notes);
-    notes.extend(too_broad);
     if rows.is_empty() {
         let cause = "no selected name is a code: select others, or import the header that programs \
                      include";

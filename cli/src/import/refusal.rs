@@ -15,20 +15,32 @@ const MAX_SHOWN: usize = 5;
 #[derive(Debug)]
 pub struct NothingSelected {
     pub(super) text: String,
-    /// Whether the cause is an identifier that nothing declares.
-    pub(super) is_undeclared: bool,
+    pub(super) lack: Lack,
+}
+
+/// What the header lacks, which tells what options are worth a trial.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Lack {
+    /// It has none of the selected names.
+    Names,
+    /// The values of the names use identifiers that nothing declares.
+    Declarations,
+    Other,
 }
 
 impl NothingSelected {
     /// The cause, followed by what could be selected instead.
     pub(super) fn new(cause: &str, header: &Header) -> Self {
-        Self::because(format!("{cause}\n{}", overview::write(header)))
+        Self {
+            text: format!("{cause}\n{}", overview::write(header)),
+            lack: Lack::Names,
+        }
     }
 
     pub(super) fn because(text: String) -> Self {
         Self {
             text,
-            is_undeclared: false,
+            lack: Lack::Other,
         }
     }
 }

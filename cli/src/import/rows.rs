@@ -7,7 +7,6 @@ use retcode::{Kind, Notation, Success};
 use super::evaluate::Code;
 use super::header::Header;
 use super::markers::{self, Verdict};
-use super::sentinel;
 use super::vocabulary::{is_landmark, is_success};
 use crate::declaration::{self, variants};
 use crate::table::Row;
@@ -27,7 +26,7 @@ pub fn rows(
         format!("left out {} ({value}): {reason}", name.text)
     };
 
-    let mut reasons = sentinel::find(&codes).into_iter();
+    let mut reasons = markers::sentinels(&codes).into_iter();
     codes.retain(|code| {
         let reason = reasons.next().flatten().filter(|_| !is_kept(code));
         notes.extend(reason.map(|reason| left_out(code, reason)));
@@ -60,6 +59,7 @@ pub fn rows(
         put_current_name_first(group, &doubtful);
     }
     groups.retain(|group| !group.is_empty());
+    groups.sort_by_cached_key(|group| group.iter().map(|code| code.name.offset).min());
 
     let mut rows: Vec<_> = groups.iter().map(|group| row(group, success)).collect();
     for (old, new) in declaration::respell(&mut rows) {

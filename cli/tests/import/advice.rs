@@ -58,18 +58,38 @@ fn a_definition_and_a_success_code_are_suggested_together() {
 
 #[test]
 fn a_prefix_that_takes_other_constants_too_is_reported() {
-    let project = Project::new(
-        "enum { Z_FALSE, Z_TRUE };
+    let header = "enum { Z_FALSE, Z_TRUE, Z_MAYBE = -1 };
         #define Z_OK 0
         #define Z_AGAIN 1
         #define Z_RETRY Z_AGAIN
         #define Z_BROKEN (-1)
         #define Z_LEVEL_OFF 0
-        #define Z_LEVEL_FAST 1",
-    );
+        #define Z_LEVEL_FAST 1";
+    let project = Project::new(header);
     let run = project.import("--prefix Z_");
-    run.assert_reports(&["4 of the 8 names", "try --between Z_OK Z_BROKEN"]);
+    run.assert_reports(&["4 of the 9 names", "try --between Z_OK Z_BROKEN"]);
     let run = project.import("--prefix Z_ --between Z_OK Z_BROKEN");
     assert_eq!(run.codes(), "Z_OK=0 Z_AGAIN|Z_RETRY=1 Z_BROKEN=-1");
     assert_eq!(run.stderr, "");
+
+    let project = Project::new(format!("#include <chip.h>\n{header}"));
+    let (options, _) = follow_advice(&project, "import acme.h --name acme --prefix Z_");
+    assert_eq!(options, "--standalone --between Z_OK Z_BROKEN");
+}
+
+#[test]
+fn the_macro_that_switches_the_codes_on_is_suggested() {
+    let codes = "#ifndef E_H\n#define E_H\n#if defined(CAN1) || defined(CAN2)
+        typedef enum { E_OK, E_IO } e_t;\n#endif\n#endif";
+    for (includes, advice) in [
+        ("", "-D CAN1"),
+        ("#include <chip.h>", "--standalone -D CAN1"),
+    ] {
+        let project = Project::new(format!("{includes}\n{codes}"));
+        for selection in ["--enum e_t", "--prefix E_"] {
+            let command = format!("import acme.h --name acme --json {selection}");
+            let (options, run) = follow_advice(&project, &command);
+            assert_eq!((&*options, &*run.codes()), (advice, "E_OK=0 E_IO=1"));
+        }
+    }
 }

@@ -127,3 +127,20 @@ fn a_reserved_number_at_the_edge_is_reported() {
     assert_eq!(run.codes(), "E_RESERVED=-32 E_IO=-1 E_OK=0");
     run.assert_reports(&["--exclude E_RESERVED"]);
 }
+
+#[test]
+fn groups_offsets_and_the_start_of_a_users_range_are_left_out() {
+    let header = "
+        #define MAKE(group, n) ((group) * 1000U + (n))
+        enum { e_group_core, e_group_uart, e_group_i2c };
+        enum { e_ok = MAKE(e_group_core, 0), e_fail, e_negated = e_fail * -1 };
+        enum { e_no_ack = MAKE(e_group_i2c, 1) };
+        #define e_solver_offset 1230
+        #define SOLVER(n) (e_solver_offset + (n))
+        #define e_platform_specific_start (-60)
+        #define e_app_start 2";
+    assert_eq!(
+        import(header, "--prefix e_").codes(),
+        "e_ok=0 e_fail=1 e_negated=-1 e_no_ack=2001 e_app_start=2"
+    );
+}

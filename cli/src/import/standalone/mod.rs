@@ -14,6 +14,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+pub use conditions::Conditions;
 pub use doubt::{doubts, doubts_in};
 pub use extract::Extract;
 

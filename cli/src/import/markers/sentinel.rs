@@ -5,9 +5,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::evaluate::Code;
-use super::vocabulary::is_generic;
 use crate::declaration::words;
+use crate::import::evaluate::Code;
+use crate::import::vocabulary::is_generic;
 
 const COUNTING: &[&str] = &[
     "cnt", "count", "dim", "last", "max", "maximum", "num", "number", "sentinel", "total",

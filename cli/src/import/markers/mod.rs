@@ -1,23 +1,28 @@
 //! Finds the names that lay out the ranges of codes: bases, masks, shifts and bounds.
 //!
-//! As with [sentinels](super::sentinel), the name and the value must both look the part.
+//! As with sentinels, the name and the value must both look the part.
+
+mod operands;
+mod ranges;
+mod sentinel;
 
 use std::collections::{HashMap, HashSet};
 
 use super::evaluate::Code;
 use super::header::{Header, Name};
-use super::sentinel;
 use super::vocabulary::{is_generic, is_in, is_success};
 use crate::declaration::words;
+use operands::Operands;
+use ranges::{OPENING, RANGES, RangeEnds, is_round};
+
+pub use operands::is_computed;
+pub use sentinel::find as sentinels;
 
 /// Words for what codes are computed from.
 const PARTS: &str = "base bit category class facility flag group mask module msk offset pos position shift \
     space start";
-/// Words that end the name of a range, or of one of its ends.
-const RANGES: &str = "base begin end first last limit mask max min offset range space start";
-/// Words that end the name of a range's first value, and of its last.
-const OPENING: &str = "base begin first min start";
-const CLOSING: &str = "end last limit max stop";
+/// Words for those to whom a vendor leaves a range, as in `PLATFORM_SPECIFIC_START`.
+const OWNERS: &str = "app application custom defined reserved specific user vendor";
 /// Words that make a name a complaint, as in `NOT_ENOUGH_SPACE` or `BAD_MASK`.
 const COMPLAINTS: &str =
     "bad fail failed failure illegal insufficient invalid no not out too unknown wrong";
@@ -54,9 +59,18 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
             .map(|at| (&own[at][..], codes[at].value)),
     );
 
+    // If one member of an enum is a field of other codes, the enum lists that field's values.
+    let enums_with = |test: &dyn Fn(&str) -> bool| -> HashSet<usize> {
+        let members = codes.iter().filter(|code| test(code.name.text));
+        members.filter_map(|code| code.name.member_of).collect()
+    };
+    let field_enums = &enums_with(&|name| operands.shifted.contains(name))
+        - &enums_with(&|name| is_success(name) || operands.shifting.contains(name));
+
     let verdict = |(at, Code { name, value, .. }): (usize, &Code)| {
         let own = &own[at][..];
         let ends_in = |list| own.last().is_some_and(|last| is_in(list, last));
+        let follows = values.contains_key(&value.wrapping_sub(value.signum()));
         let has_neighbour = [-1, 1]
             .iter()
             .any(|&by| values.contains_key(&value.wrapping_add(by)));
@@ -66,7 +80,11 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
         if is_surely_code(at) {
             Verdict::Code
         } else if operands.shifted.contains(name.text)
+            || name
+                .member_of
+                .is_some_and(|index| field_enums.contains(&index))
             || users > 0 && says_part
+            || operands.added_to.contains(name.text) && ends_in("base offset start")
             || users > 1 && is_round(*value) && *value != 0
         {
             Verdict::Marker("other codes are computed from it")
@@ -76,7 +94,9 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
             || matches!(own, ["min" | "minimum"]) && extremes.contains(&Some(value))
         {
             Verdict::Marker("a sentinel that counts or bounds the codes")
-        } else if range_ends.contains(own, *value) {
+        } else if range_ends.contains(own, *value)
+            || matches!(own, [.., owner, _] if is_in(OWNERS, owner)) && ends_in(OPENING) && !follows
+        {
             Verdict::Marker("it marks a range of codes")
         } else if ends_in(RANGES) && (is_round(*value) || values[value] > 1)
             || users > 0 && is_round(*value) && *value != 0
@@ -101,114 +121,6 @@ fn own_words<'a>(name: &'a [String], common: &[&str]) -> Vec<&'a str> {
     own
 }
 
-/// Tells the ends of ranges by the company that they keep. One `DISK_SPACE = 0x100` may be a code,
-/// but three names that end in `_SPACE` and all have round values are a plan of the number space.
-struct RangeEnds<'a> {
-    /// The words that end three or more names with round values, and few other names.
-    endings: HashSet<&'a str>,
-    /// What precedes the last word, in the names that open a range and in those that close one.
-    opened: HashSet<&'a [&'a str]>,
-    closed: HashSet<&'a [&'a str]>,
-}
-
-impl<'a> RangeEnds<'a> {
-    fn new(names: impl Iterator<Item = (&'a [&'a str], i32)>) -> Self {
-        let mut values = HashMap::<_, Vec<_>>::new();
-        let (mut opened, mut closed) = (HashSet::new(), HashSet::new());
-        for (own, value) in names {
-            let Some((&last, stem)) = own.split_last() else {
-                continue;
-            };
-            values.entry(last).or_default().push(value);
-            if is_round(value) && is_in(OPENING, last) {
-                opened.insert(stem);
-            } else if is_round(value) && is_in(CLOSING, last) {
-                closed.insert(stem);
-            }
-        }
-        values.retain(|last, all| {
-            let round = all.iter().filter(|&&value| is_round(value)).count();
-            is_in(RANGES, last) && round >= 3 && 2 * round > all.len()
-        });
-        Self {
-            endings: values.into_keys().collect(),
-            opened,
-            closed,
-        }
-    }
-
-    fn contains(&self, own: &[&str], value: i32) -> bool {
-        let Some((&last, stem)) = own.split_last().filter(|_| is_round(value)) else {
-            return false;
-        };
-        let is_paired = self.opened.contains(stem) && self.closed.contains(stem);
-        last == "base"
-            || self.endings.contains(last)
-            || is_paired && (is_in(OPENING, last) || is_in(CLOSING, last))
-    }
-}
-
-/// Whether the definition of `code` does arithmetic, as opposed to giving another name.
-pub fn is_computed(code: &Code) -> bool {
-    code.name.terms().any(is_operator)
-}
-
-/// The words that the definitions of the codes do arithmetic on.
-#[derive(Default)]
-struct Operands<'a> {
-    /// How many definitions use each.
-    users: HashMap<&'a str, usize>,
-    /// Those next to a `<<`, which are fields of a code, or the widths of fields.
-    shifted: HashSet<&'a str>,
-}
-
-impl<'a> Operands<'a> {
-    fn new(codes: &[Code<'a>], header: &'a Header) -> Self {
-        let mut operands = Self::default();
-        let mut open: Vec<_> = codes.iter().map(|code| code.name).collect();
-        for code in codes.iter().filter(|code| is_computed(code)) {
-            // After `enum { A = 1 + 2 }`, a `#define A A` is no use of `A`.
-            let others = code
-                .macros_used
-                .iter()
-                .filter(|&&used| used != code.name.text);
-            operands.count(&others.copied().collect::<Vec<_>>());
-        }
-        let is_called = |term: &&str| {
-            header
-                .macros
-                .get(term)
-                .is_some_and(|called| called.takes_arguments)
-        };
-        let mut seen = HashSet::new();
-        while let Some(name) = open.pop() {
-            let terms: Vec<_> = name.terms().collect();
-            // The arithmetic may be in a macro that the code calls.
-            let called = terms.iter().filter_map(|term| header.macros.get(term));
-            open.extend(called.filter(|called| called.takes_arguments && seen.insert(called.text)));
-            if terms.iter().any(|term| is_operator(term)) || terms.first().is_some_and(is_called) {
-                operands.count(&terms);
-            }
-            for run in terms.windows(4) {
-                if let [left, "<", "<", right] = *run {
-                    operands.shifted.extend([left, right]);
-                }
-            }
-        }
-        operands
-    }
-
-    fn count(&mut self, terms: &[&'a str]) {
-        for term in terms {
-            *self.users.entry(term).or_default() += 1;
-        }
-    }
-}
-
-fn is_operator(term: &str) -> bool {
-    matches!(term, "+" | "-" | "|" | "<" | "*" | "~")
-}
-
 /// Whether a definition starts as in `~ACME_WARNING_BIT`.
 fn clears_a_flag(name: &Name) -> bool {
     let mut terms = name.terms();
@@ -229,10 +141,4 @@ fn ends_a_run(codes: &[Code], at: usize) -> bool {
 fn is_mask(value: i32) -> bool {
     let bits = value.cast_unsigned();
     bits.count_ones() >= 4 && bits.count_ones() + bits.leading_zeros() + bits.trailing_zeros() == 32
-}
-
-/// Whether a range of codes is likely to start or end at this value.
-fn is_round(value: i32) -> bool {
-    let size = value.unsigned_abs();
-    matches!(size % 0x100, 0 | 0xff) || matches!(size % 100, 0 | 99)
 }
