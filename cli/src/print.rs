@@ -25,7 +25,7 @@ pub fn harmless(text: &str) -> String {
 }
 
 /// Whether `c` is a control character, a separator of lines, or has Unicode's `Bidi_Control`.
-fn steers(c: char) -> bool {
+pub(crate) fn steers(c: char) -> bool {
     c.is_control()
         || matches!(
             c,

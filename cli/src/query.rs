@@ -214,7 +214,9 @@ impl<'a> Parser<'a, '_> {
     fn token(&self, domain: &str, value: &str) -> Option<Query<'a>> {
         let table = self.domains.get(domain)?;
         let is_value = |name: &str| name.eq_ignore_ascii_case(value.trim_start_matches('-'));
-        let target = match number::read(value) {
+        // ESPHome starts its lines with `[esp-idf:000]`.
+        let is_padded = matches!(value.as_bytes(), [b'0', b'0'..=b'9', ..]);
+        let target = match number::read(value).filter(|_| !is_padded) {
             Some(code) => Target::Code(code),
             None if table.rows().flat_map(Row::names).any(is_value) => named(value),
             None => return None,

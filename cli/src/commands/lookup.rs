@@ -19,8 +19,8 @@ const FEW: usize = 3;
 Examples:
   $ retcode lookup 0xFFFFFFFB --domain opencl
   CL_OUT_OF_RESOURCES  opencl:-5  Exhausted  the device ran short of something that the call or kernel needs
-  $ retcode lookup -0x102 --domain esp-idf
-  ESP_ERR_INVALID_ARG  esp-idf:0x102 (negated)  InvalidArgument  an argument has a value that the call does not accept
+  $ retcode lookup -0x107 --domain esp-idf
+  ESP_ERR_TIMEOUT  esp-idf:0x107 (negated)  TimedOut  the time allowed ran out before the operation ended
   $ retcode lookup 'write: LFS_ERR_NOSPC (littlefs:-28) at src/log.rs:31'
   LFS_ERR_NOSPC  littlefs:-28  Exhausted  no usable block is left, or an attribute or other metadata does not fit
   $ retcode lookup '[12:30:05] frame 7: vkQueueSubmit gave -4' | head -n 1 | tr -s ' '

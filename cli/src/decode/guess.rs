@@ -2,23 +2,13 @@
 
 use std::io::Write;
 
-use aho_corasick::{AhoCorasick, MatchKind};
 use memchr::{memchr2, memrchr2};
 use serde::de::IgnoredAny;
 
-use crate::line::Reader;
+use crate::line::{Cues, Reader};
 
 /// A longer line passes with no guess, which bounds the memory that a log takes.
 const MAX_LINE_LEN: usize = 4096;
-
-// Reading a line takes far longer than searching it, so only a line with one of these cues is read.
-/// The cues that may stand anywhere in the line.
-const FAILURES: &str = "fail|unable|cannot|could not|n't|<err|<wrn|e] [|e][|(-|): -|with -";
-/// The cues that count only if a number other than 0 comes soon after them.
-const LABELS: &str =
-    "err|ret|res|stat|sts|code|rc=|rc |rc:|rv=|rv |reason|rsn|gave|gives|fatal|) = ";
-/// How many bytes may stand between a label's cue and its number.
-const MAX_GAP: usize = 40;
 
 /// Annotates a log that arrives in pieces. The result does not depend on where they are cut.
 ///
@@ -26,26 +16,17 @@ const MAX_GAP: usize = 40;
 #[derive(Debug)]
 pub struct Guesser<'a> {
     reader: Reader<'a>,
-    cues: AhoCorasick,
-    /// How many of the cues, from the first, are [`FAILURES`].
-    failures: usize,
+    cues: Cues,
     /// The start of the unfinished line, cut off one byte past the limit.
     line: Vec<u8>,
-    /// The lines that are being searched, in lower case.
-    lower: Vec<u8>,
 }
 
 impl<'a> Guesser<'a> {
     pub fn new(reader: Reader<'a>) -> Self {
-        let cues = AhoCorasick::builder()
-            .match_kind(MatchKind::LeftmostFirst)
-            .build(FAILURES.split('|').chain(LABELS.split('|')));
         Self {
             reader,
-            cues: cues.expect("a few short patterns are within every limit"),
-            failures: FAILURES.split('|').count(),
+            cues: Cues::default(),
             line: Vec::new(),
-            lower: Vec::new(),
         }
     }
 
@@ -84,41 +65,24 @@ impl<'a> Guesser<'a> {
 
     /// Calls `found` with the end of each of the `lines` that has an answer, and the text to add.
     fn answer_each(&mut self, lines: &[u8], mut found: impl FnMut(usize, &[u8])) {
-        self.lower.clear();
-        self.lower.extend(lines.iter().map(u8::to_ascii_lowercase));
-        let (mut from, mut answer) = (0, Vec::new());
-        while let Some(cue) = self.cues.find(&self.lower[from..]) {
-            from += cue.end();
-            if cue.pattern().as_usize() >= self.failures && !leads_to_number(&lines[from..]) {
+        let (mut end, mut answer) = (0, Vec::new());
+        for &cue in self.cues.find(lines, &self.reader) {
+            if cue < end {
                 continue;
             }
-            let start = memrchr2(b'\n', b'\r', &lines[..from]).map_or(0, |end| end + 1);
-            from = memchr2(b'\n', b'\r', &lines[from..]).map_or(lines.len(), |len| from + len);
-            let line = &lines[start..from];
+            let start = memrchr2(b'\n', b'\r', &lines[..cue]).map_or(0, |last| last + 1);
+            end = memchr2(b'\n', b'\r', &lines[cue..]).map_or(lines.len(), |len| cue + len);
+            let line = &lines[start..end];
             if line.len() <= MAX_LINE_LEN
                 && let Some(guess) = self.reader.sure(line)
                 && !is_json(line)
             {
                 answer.clear();
                 let _ = write!(answer, "  [{}]", guess.table.read(guess.code));
-                found(from, &answer);
+                found(end, &answer);
             }
         }
     }
-}
-
-/// Whether the first number in `rest` comes soon, on the same line, and is not 0.
-fn leads_to_number(rest: &[u8]) -> bool {
-    let near = &rest[..rest.len().min(MAX_GAP)];
-    let first = near
-        .iter()
-        .position(|byte| matches!(byte, b'0'..=b'9' | b'\n' | b'\r'));
-    let digits = first.map_or(&[][..], |first| &rest[first..]);
-    let significant = digits
-        .iter()
-        .take(MAX_GAP)
-        .find(|byte| !b"0xX".contains(byte));
-    significant.is_some_and(u8::is_ascii_hexdigit)
 }
 
 /// Whether `line` is a whole JSON value, which any text after it would spoil.

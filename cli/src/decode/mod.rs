@@ -27,8 +27,10 @@ const MAX_NUMBER_LEN: usize = "-0x80000000".len();
 /// may yet become a token.
 #[derive(Debug)]
 pub struct Decoder<'a> {
-    /// By the last byte of their name, which rules out most colons at once.
+    /// The domains, by the last byte of their name.
     domains: Vec<Vec<Texts<'a>>>,
+    /// For each last byte of a name, a [`bit`] for each byte before it. It rules out most colons.
+    endings: [u64; 256],
     faults: Option<(Finder<'static>, Resolver<'a>)>,
     /// The length of the longest word that starts a token.
     longest_name: usize,
@@ -52,14 +54,18 @@ impl<'a> Decoder<'a> {
     /// A decoder for `tables`, which have passed [`Table::check`].
     pub fn new(tables: &'a [Table]) -> Self {
         let mut domains: Vec<Vec<_>> = (0..=u8::MAX).map(|_| Vec::new()).collect();
+        let mut endings = [0; 256];
         for table in tables {
-            let last = table.name.bytes().last().unwrap_or_default();
-            domains[usize::from(last)].push(Texts::new(table));
+            let mut bytes = table.name.bytes().rev();
+            let last = usize::from(bytes.next().unwrap_or_default());
+            endings[last] |= bytes.next().map_or(u64::MAX, bit);
+            domains[last].push(Texts::new(table));
         }
         let most_parts = tables.iter().map(|table| table.masks.len()).max();
         let longest_label = (most_parts.unwrap_or(0) + 1) * (MAX_NAME_LEN + " + ".len());
         Self {
             domains,
+            endings,
             faults: None,
             longest_name: tables
                 .iter()
@@ -146,8 +152,9 @@ impl<'a> Decoder<'a> {
     ) -> Option<usize> {
         let (log, from) = (self.window.as_slice(), range.start);
         for colon in colons(&log[range]).map(|offset| from + offset) {
-            // Most colons are followed by a space.
-            if let Some(b' ') = log.get(colon + 1) {
+            if let [.., before, last] = log[..colon]
+                && self.endings[usize::from(last)] & bit(before) == 0
+            {
                 continue;
             }
             let Some((texts, start)) = ending(&log[..colon], &mut self.domains) else {
@@ -192,6 +199,10 @@ impl<'a> Decoder<'a> {
         };
         (earliest..end).find(unfinished).unwrap_or(end)
     }
+}
+
+fn bit(byte: u8) -> u64 {
+    1 << (byte % 64)
 }
 
 /// The domain whose name is the last word of `log`, and where that starts.

@@ -1,6 +1,6 @@
 //! What points to each domain of the catalog. This is the one list of clues.
 
-use super::format::Format::{self, Esp, Host, Kernel, Nrf5, Zephyr};
+use super::format::Format::{self, Dated, Esp, Ffmpeg, Host, Kernel, Nrf5, Zephyr};
 
 /// The clues to one domain. Each string is a list, with spaces between its items.
 #[derive(Debug)]
@@ -22,6 +22,10 @@ pub struct Clues {
     pub seen_in: &'static [Format],
     /// The codes that fill logs, where the same numbers are rare in a domain with the same clues.
     pub usual: &'static [i32],
+    /// The codes that are nearly always this domain's when a failure has no other clue.
+    pub telltale: &'static [i32],
+    /// Above this code, other systems print the same lines with other meanings.
+    pub shared_up_to: i32,
     /// From 0 to 3: how often a bare number is this domain's. It settles ties.
     pub rank: i32,
 }
@@ -35,50 +39,66 @@ pub const NONE: Clues = Clues {
     home: None,
     seen_in: &[],
     usual: &[],
+    telltale: &[],
+    shared_up_to: i32::MAX,
     rank: 0,
 };
 
 /// Words that show a number to be from a list that the catalog lacks.
 pub const FOREIGN: &str = "exit exited exitcode http hresult ntstatus getlasterror win32 winerror \
-    winsock wsa osstatus nserror errordomain mysql mongodb postgres ora openssl gnutls ssh \
-    getaddrinfo gai spiffs segfault jsonrpc make alsa egl glfw nvenc";
+    winsock wsa osstatus nserror errordomain mysql mongodb postgres ora openssl gnutls ssh libssh2 \
+    getaddrinfo gai gaierror spiffs segfault jsonrpc makefile npm egl glfw opengl directx d3d11 d3d12 \
+    nvenc nvdec cuvid nvjpeg npp optix cupti trt tensorrt miopen hipblas hipfft hiprtc hipsparse \
+    opencv portaudio mediacodec radiolib httpclient pubsubclient xid bluetoothgatt";
 
-const SOCKETS: &str = "socket sock connect recv send poll select bind";
+const SOCKETS: &str = "socket sock connect recv send sendto poll select bind accept tcp udp";
 const TLS: &str = "tls ssl dtls handshake x509 cert certificate";
+/// Wi-Fi and other protocols also give a reason when they disconnect, and pairing has its own codes.
+const NO_LINK_LAYER: &str = "wifi wlan sta ssid bssid deauthenticated disassociated mqtt reset wakeup \
+    websocket pairingfailed securityfailed";
 
 #[rustfmt::skip]
 pub const CATALOG: &[Clues] = &[
     // errno, as it is and negated.
-    Clues { domain: "errno-linux", names: "errno oserror", topics: "linux syscall ioctl mmap epoll noroute",
-        home: Some(Host), seen_in: &[Kernel], rank: 2,
-        usual: &[1, 2, 5, 9, 11, 12, 13, 16, 19, 22, 28, 32, 95, 97, 98, 99, 101, 104, 107, 110, 111, 113, 115], ..NONE },
-    Clues { domain: "errno-newlib", names: "errno newlib", topics: "lwip esp",
-        seen_in: &[Esp], usual: &[113, 116, 118, 119, 128], rank: 3, ..NONE },
+    Clues { domain: "errno-linux", names: "errno oserror",
+        topics: "linux syscall ioctl mmap epoll noroute usr home var tmp proc",
+        home: Some(Host), seen_in: &[Kernel, Dated], shared_up_to: 34, rank: 2,
+        usual: &[1, 2, 5, 9, 11, 12, 13, 16, 19, 22, 24, 28, 32, 95, 97, 98, 99, 101, 104, 107, 110, 111, 113, 115],
+        ..NONE },
+    Clues { domain: "errno-newlib", names: "errno newlib", topics: "lwip esp wificlient networkclient sock recv accept",
+        seen_in: &[Esp], usual: &[23, 104, 113, 116, 118, 119, 128], rank: 3, ..NONE },
     Clues { domain: "errno-zephyr", names: "errno", topics: "zephyr zsock",
         seen_in: &[Zephyr], usual: &[113, 116, 118, 119, 128], rank: 1, ..NONE },
-    Clues { domain: "linux-kernel", calls: "snd_ devm_ drm_ request_firmware_ usb_submit_",
-        names: "errno probeof probewith firmwareload descriptorread urb drm amdgpu nouveau iwlwifi xhci \
-            ext4 btrfs asoc mmc0 mmc1 hci0 acpi",
+    Clues { domain: "linux-kernel", calls: "snd_ devm_ drm_ request_firmware_ request_irq usb_submit_ regmap_ io_uring_",
+        names: "errno probeof probewith firmwareload descriptorread kernelpanic dmesg urb drm amdgpu radeon nouveau \
+            i915 nvrm iwlwifi brcmfmac ath10k ath11k xhci dwc2 dwc3 uvcvideo nvme ext4 btrfs f2fs jffs2 ubifs \
+            squashfs asoc alsa mmc0 mmc1 mmcblk hci0 acpi libbpf",
         topics: "linux probe driver regulator ioctl", home: Some(Kernel),
-        usual: &[-32, -71, -110, -121, -517], rank: 3, ..NONE },
+        usual: &[-2, -5, -12, -16, -19, -22, -32], telltale: &[-71, -110, -121, -517], rank: 3, ..NONE },
     Clues { domain: "zephyr", calls: "bt_ k_ zsock_ net_if_ net_context_ net_mgmt lte_lc_ nrf_modem_ nrf_cloud_ \
-            settings_load settings_save_one fs_mount fs_open",
+            settings_load settings_save_one settings_subsys_init fs_mount fs_open fs_write fs_read flash_area_ \
+            flash_write flash_erase nvs_mount nvs_write nvs_read gpio_pin_ sensor_sample_ sensor_channel_ \
+            sensor_attr_ i2c_write_dt i2c_write_read_dt i2c_burst_ i2c_reg_ spi_transceive adc_channel_setup \
+            pm_device_ usb_enable lorawan_ disk_access_",
         names: "errno zephyr", topics: "bluetooth advertising scanning mqtt lwm2m coap modem socket",
-        home: Some(Zephyr), usual: &[-116, -120, -128, -134], rank: 2, ..NONE },
+        home: Some(Zephyr), usual: &[-2, -5, -12, -19, -22, -111, -120, -128, -134], telltale: &[-116], rank: 2, ..NONE },
 
     // Chip SDKs and kernels.
-    Clues { domain: "esp-idf", calls: "esp_ ESP_ nvs_ sdmmc_ spi_bus_ i2c_master_ httpd_ ledc_ twai_",
+    Clues { domain: "esp-idf", calls: "esp_ ESP_ nvs_ sdmmc_ spi_bus_ i2c_master_ i2c_driver_ httpd_start ledc_ twai_",
         names: "espidf esperr espnow", topics: "esp ino nvs ota camera wifi", home: Some(Esp),
         usual: &[-1, 0x101, 0x102, 0x103, 0x104, 0x105, 0x106, 0x107, 0x108, 0x109], rank: 2, ..NONE },
-    Clues { domain: "nrf", calls: "sd_ble_ sd_softdevice_ sd_flash_ sd_app_ nrf_ app_timer_ pm_peer_ ble_nus_ ble_advertising_",
+    Clues { domain: "nrf", calls: "sd_ble_ sd_softdevice_ sd_flash_ sd_app_ sd_power_ nrf_ app_timer_ app_uart_ pm_peer_ \
+            ble_nus_ ble_advertising_ ble_advdata_ ble_conn_params_ ble_db_discovery_",
         names: "softdevice nrferror apperror", topics: "nrf nordic hvx", home: Some(Nrf5), rank: 1, ..NONE },
-    Clues { domain: "stm32-hal", calls: "HAL_", names: "halstatus", topics: "hal stm32",
+    Clues { domain: "stm32-hal", calls: "HAL_", names: "halstatus halerror", topics: "hal stm32",
         against: "errorcode geterror", rank: 1, ..NONE },
-    Clues { domain: "stm32-i2c", calls: "HAL_I2C_GetError HAL_I2C_ErrorCallback", topics: "i2c errorcode stm32 hal", ..NONE },
+    Clues { domain: "stm32-i2c", calls: "HAL_I2C_GetError HAL_I2C_ErrorCallback",
+        names: "hi2c hi2c1 hi2c2 hi2c3", topics: "i2c errorcode stm32 hal", ..NONE },
     Clues { domain: "stm32-uart", calls: "HAL_UART_GetError HAL_UART_ErrorCallback",
-        topics: "uart usart errorcode stm32 hal", ..NONE },
-    Clues { domain: "pico-sdk", calls: "cyw43_ pico_ flash_safe_", names: "cyw43 picosdk",
-        topics: "pico rp2040 rp2350", ..NONE },
+        names: "huart", topics: "uart usart errorcode stm32 hal", ..NONE },
+    Clues { domain: "pico-sdk", calls: "cyw43_ pico_ flash_safe_ i2c_write_blocking i2c_read_blocking \
+            i2c_write_timeout_us i2c_read_timeout_us",
+        names: "cyw43 picosdk", topics: "pico rp2040 rp2350", ..NONE },
     Clues { domain: "cmsis-driver", calls: "ARM_ Driver_", names: "cmsisdriver", topics: "cmsis", ..NONE },
     Clues { domain: "cmsis-rtos2", calls: "os", names: "rtos2 cmsisrtos rtx", topics: "cmsis rtos", ..NONE },
     Clues { domain: "threadx", calls: "tx_thread_ tx_queue_ tx_mutex_ tx_semaphore_ tx_byte_ tx_block_ tx_event_ tx_timer_",
@@ -86,45 +106,51 @@ pub const CATALOG: &[Clues] = &[
 
     // Radio and network stacks.
     Clues { domain: "bluetooth-hci", calls: "hci_ bt_hci_ btm_", names: "hci rsn",
-        topics: "reason disconnected disconnect link bluetooth ble bt random opcode",
-        against: "wifi wlan sta ssid mqtt reset websocket", seen_in: &[Zephyr, Nrf5],
+        topics: "reason disconnected disconnect link bluetooth ble bt random public opcode",
+        against: NO_LINK_LAYER, seen_in: &[Zephyr, Nrf5],
         usual: &[0x08, 0x13, 0x16, 0x22, 0x3d, 0x3e], rank: 1, ..NONE },
     Clues { domain: "bluetooth-att", calls: "att_ bt_att_", names: "att gatt gattc gatts",
-        topics: "characteristic ccc cccd subscribe bluetooth ble", ..NONE },
-    Clues { domain: "nimble", calls: "ble_gap_ ble_gattc_ ble_gatts_ ble_hs_ ble_store_ ble_sm_ ble_l2cap_",
-        names: "nimble mynewt", topics: "ble reason disconnect disconnected", seen_in: &[Esp],
-        usual: &[0x208, 0x213, 0x216, 0x222, 0x23d, 0x23e], ..NONE },
-    Clues { domain: "openthread", calls: "ot", names: "openthread oterror otbr", topics: "joiner dataset srp", ..NONE },
+        topics: "characteristic ccc cccd subscribe bluetooth ble", against: "reason rsn", ..NONE },
+    Clues { domain: "nimble", calls: "ble_gap_ ble_gattc_ ble_gatts_ ble_hs_ ble_store_ ble_sm_ ble_l2cap_ ble_att_ ble_svc_",
+        names: "nimble mynewt", topics: "ble reason disconnect disconnected adv advertisement",
+        against: NO_LINK_LAYER, seen_in: &[Esp], usual: &[0x208, 0x213, 0x216, 0x222, 0x23d, 0x23e], ..NONE },
+    Clues { domain: "openthread", calls: "ot", names: "openthread oterror otbr",
+        topics: "joiner commissioner dataset srp coap", ..NONE },
     Clues { domain: "lwip", calls: "lwip_ netconn_ altcp_ pbuf_ dns_gethostbyname tcp_bind tcp_connect \
-            tcp_write tcp_output udp_bind udp_send udp_sendto",
+            tcp_write tcp_output tcp_close tcp_client_ tcp_server_ udp_bind udp_connect udp_send udp_sendto dhcp_start",
         names: "lwip asynctcp pcb", topics: SOCKETS, seen_in: &[Esp], rank: 1, ..NONE },
     Clues { domain: "curl", calls: "curl_", names: "curl libcurl curlcode pycurl", rank: 1, ..NONE },
     Clues { domain: "canonical", calls: "grpc_ pw_", names: "grpc absl pigweed", topics: "rpc", ..NONE },
 
     // Cryptography. Most numbers mean the same in both versions of Mbed TLS.
     Clues { domain: "mbedtls-3", calls: "mbedtls_", names: "mbedtls polarssl", topics: TLS,
-        seen_in: &[Esp, Zephyr], rank: 2, ..NONE },
+        seen_in: &[Esp, Zephyr], usual: &[-0x4c, -0x4e, -0x50], rank: 2, ..NONE },
     Clues { domain: "mbedtls-2", calls: "mbedtls_", names: "mbedtls polarssl", topics: TLS,
-        seen_in: &[Esp, Zephyr], rank: 1, ..NONE },
-    Clues { domain: "wolfssl", calls: "wolfSSL_ wc_", names: "wolfssl wolfcrypt cyassl", topics: TLS, ..NONE },
+        seen_in: &[Esp, Zephyr], usual: &[-0x4c, -0x4e, -0x50], rank: 1, ..NONE },
+    Clues { domain: "wolfssl", calls: "wolfSSL_ wc_", names: "wolfssl wolfcrypt cyassl nosigner", topics: TLS,
+        usual: &[-155, -188, -308, -313], ..NONE },
     Clues { domain: "psa-crypto", calls: "psa_", names: "psa", topics: "crypto tfm key", seen_in: &[Zephyr], rank: 1, ..NONE },
 
-    // Storage and data.
-    Clues { domain: "littlefs", calls: "lfs_", names: "littlefs lfs", topics: "mount", rank: 1, ..NONE },
-    Clues { domain: "fatfs", calls: "f_", names: "fatfs fresult", topics: "fat mount sd", rank: 1, ..NONE },
-    Clues { domain: "sqlite", calls: "sqlite3_", names: "sqlite", topics: "sql database db", rank: 1, ..NONE },
-    Clues { domain: "zlib", names: "zlib inflate deflate uncompress compress2 gzread gzwrite",
-        topics: "gzip decompress decompressing decompression compress", rank: 1, ..NONE },
+    // Storage and data. The pairs of words are from the libraries' best-known messages.
+    Clues { domain: "littlefs", calls: "lfs_", names: "littlefs lfs", topics: "mount filesystem", usual: &[-84], rank: 1, ..NONE },
+    Clues { domain: "fatfs", calls: "f_mount f_unmount f_open f_close f_read f_write f_lseek f_sync f_truncate f_stat \
+            f_unlink f_rename f_mkdir f_opendir f_readdir f_chdir f_getfree f_mkfs f_fdisk",
+        names: "fatfs fresult vfsfat", topics: "fat mount sd sdcard", rank: 1, ..NONE },
+    Clues { domain: "sqlite", calls: "sqlite3_",
+        names: "sqlite databaseis databasefile databasedisk constraintfailed", topics: "sql database db", rank: 1, ..NONE },
+    Clues { domain: "zlib", names: "zlib inflate deflate uncompress compress2 gzread gzwrite whiledecompressing",
+        topics: "gzip gunzip unzip decompress decompressing decompression compress", usual: &[-3], rank: 1, ..NONE },
     Clues { domain: "ffmpeg", calls: "av_ avcodec_ avformat_ avio_ avfilter_ swr_ sws_",
         names: "ffmpeg libav averror avcodec avformat libavcodec libavformat",
-        topics: "codec decoder encoder demuxer", ..NONE },
-    Clues { domain: "libusb", calls: "libusb_", names: "libusb usbclaim usbopen", topics: "usb claim bulk", rank: 1, ..NONE },
+        topics: "codec decoder encoder demuxer muxer", home: Some(Ffmpeg), ..NONE },
+    Clues { domain: "libusb", calls: "libusb_ rtlsdr_", names: "libusb usbclaim usbopen",
+        topics: "usb claim bulk transfer", rank: 1, ..NONE },
 
     // Khronos and oneAPI.
     Clues { domain: "opencl", calls: "cl", names: "opencl ocl clerror", topics: "cl gpu", rank: 2, ..NONE },
     Clues { domain: "vulkan", calls: "vk Vk vma", names: "vulkan vk dxvk", topics: "swapchain gpu", rank: 2, ..NONE },
     Clues { domain: "openxr", calls: "xr Xr", names: "openxr xr", topics: "vr hmd", ..NONE },
-    Clues { domain: "level-zero", calls: "ze zes zet ze_", names: "levelzero", topics: "oneapi sycl", ..NONE },
+    Clues { domain: "level-zero", calls: "ze zes zet ze_", names: "levelzero l0 zeresult", topics: "oneapi sycl", ..NONE },
 
     // NVIDIA. The runtime and the driver share most numbers, and people call the runtime CUDA.
     Clues { domain: "cuda-runtime", calls: "cuda", names: "cuda cudart", topics: "gpu runtime",
@@ -142,8 +168,8 @@ pub const CATALOG: &[Clues] = &[
     Clues { domain: "nvrtc", calls: "nvrtc", names: "nvrtc", ..NONE },
 
     // AMD.
-    Clues { domain: "hip", calls: "hip", names: "hip", topics: "rocm gpu", rank: 1, ..NONE },
-    Clues { domain: "hsa", calls: "hsa_", names: "hsa rocr rocdevice", topics: "rocm queue", ..NONE },
+    Clues { domain: "hip", calls: "hip", names: "hip rocm", topics: "gpu", rank: 1, ..NONE },
+    Clues { domain: "hsa", calls: "hsa_", names: "hsa rocr rocdevice rocm", topics: "queue", ..NONE },
     Clues { domain: "rocblas", calls: "rocblas_", names: "rocblas", ..NONE },
     Clues { domain: "rocsparse", calls: "rocsparse_", names: "rocsparse", ..NONE },
 ];

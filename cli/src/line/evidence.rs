@@ -10,7 +10,7 @@ use crate::table::Table;
 
 // The weights of the kinds of clue.
 pub const CALL: i32 = 8;
-const NAME: i32 = 6;
+pub const NAME: i32 = 6;
 /// A name that several domains answer to, or a function's prefix on the tag of a line.
 pub const LOOSE_NAME: i32 = 5;
 /// The format of log in which most codes are the domain's.
@@ -50,6 +50,9 @@ pub struct Evidence {
     pub direct: i32,
     /// Whether a call or a name leads straight to the number.
     pub leads: bool,
+    /// Whether the line has words of the library's field.
+    pub has_topic: bool,
+    /// Whether the line has the format in which most codes are the domain's.
     pub is_home: bool,
     pub total: i32,
 }
@@ -137,16 +140,27 @@ impl Index {
             .map(|call| call.1)
     }
 
+    /// Whether the whole of `word` is a library's name or one of its functions.
+    pub fn names_library(&self, word: &[u8]) -> bool {
+        let is_name = || {
+            let entries = self.words.get(&word.to_ascii_lowercase());
+            entries.is_some_and(|entries| entries.iter().any(|entry| entry.1 >= LOOSE_NAME))
+        };
+        word.len() > 2 && (self.callers(word).next().is_some() || is_name())
+    }
+
     /// Every clue among `tokens`. A topic that is repeated counts once.
     pub fn hits(&self, tokens: &[Token<'_>]) -> Vec<Hit> {
         let (mut hits, mut topics) = (Vec::new(), Vec::new());
         // The last part and then this one, in lower case.
         let mut pair = Vec::with_capacity(32);
-        for (at, token) in tokens
-            .iter()
-            .enumerate()
-            .filter(|(_, token)| token.is_word())
-        {
+        for (at, token) in tokens.iter().enumerate() {
+            if token.is_numeric() {
+                pair.clear();
+            }
+            if !token.is_word() {
+                continue;
+            }
             let hit = |table, weight| Hit {
                 table,
                 weight,
@@ -223,13 +237,14 @@ impl Index {
             }
         }
         for ((evidence, (topics, against)), clues) in all.iter_mut().zip(others).zip(&self.clues) {
+            evidence.has_topic = topics > 0;
             evidence.is_home = format.is_some() && format == clues.home;
             let is_seen = format.is_some_and(|format| clues.seen_in.contains(&format));
             // A name already says most of what topics and the format would.
             evidence.total = against
                 + match evidence.direct {
                     0 if evidence.is_home => topics.min(TOPIC) + HOME,
-                    0 => topics.min(2 * TOPIC) + if is_seen { 2 } else { 0 },
+                    0 => topics.min(3 * TOPIC) + if is_seen { 2 } else { 0 },
                     direct => {
                         direct + topics.min(TOPIC) + if evidence.is_home || is_seen { 3 } else { 0 }
                     }
@@ -258,7 +273,8 @@ pub fn lead(tokens: &[Token<'_>], number: usize) -> usize {
             b"(" => depth = depth.saturating_sub(1),
             _ => {}
         }
-        let says_little = matches!(role(token.text), Role::Error | Role::Result | Role::Filler);
+        let role = role(token.text);
+        let says_little = role.is_label() || role == Role::Filler;
         depth == 0 && token.is_word() && !says_little
     };
     tokens[..number].iter().rposition(is_subject).unwrap_or(0)

@@ -18,7 +18,8 @@ pub enum Form {
 impl Form {
     /// Each code that a number may stand for. It is printed as `text`, which normally means `value`.
     pub fn codes(text: &str, value: Option<i32>) -> impl Iterator<Item = (Self, i32)> {
-        let hex = u32::from_str_radix(text, 16).ok().map(u32::cast_signed);
+        let hex = u32::from_str_radix(text, 16).map(u32::cast_signed);
+        let hex = hex.or_else(|_| i32::from_str_radix(text, 16)).ok();
         let wrapped = |bits: u32| {
             let negative = value.filter(|value| (1 << (bits - 1)..1 << bits).contains(value));
             negative.map(|value| value - (1 << bits))

@@ -2,14 +2,22 @@
 
 use retcode::{Kind, Notation};
 
-use super::evidence::{self, CALL, Evidence, HOME, LOOSE_NAME};
+use super::clues::Clues;
+use super::echo;
+use super::evidence::{self, CALL, Evidence, HOME, LOOSE_NAME, NAME};
 use super::form::Form;
+use super::format::{Format, Severity};
 use super::numbers::{LABELLED, Number};
+use super::vocabulary::Role;
 use super::{Line, Reader};
 use crate::table::{Reading, Table};
 
 /// No guess is sure of a number with a lower score.
-pub const LEAST_SURE_NUMBER: i32 = 3;
+pub const LEAST_SURE_NUMBER: i32 = 1;
+/// The score of a number that is set off from its message, as in `failed (5)`.
+const SET_OFF: i32 = 3;
+/// The rarity of a code that no other list is likely to have.
+const RARE: i32 = 5;
 /// The score that a domain and the fit of its code need in a sure guess.
 const SURE_DOMAIN: i32 = 5;
 
@@ -89,27 +97,28 @@ impl<'a> Reader<'a> {
 
         let mut guesses = Vec::new();
         for (form, code) in Form::codes(number.text, number.value) {
-            for (index, (table, &evidence)) in self.tables.iter().zip(&all).enumerate() {
-                if table.masks.is_empty() && table.row(code).is_none() {
-                    continue;
-                }
+            let listers = self.listers.get(&code).into_iter().flatten();
+            for &index in listers.chain(&self.masked) {
+                let (table, evidence) = (&self.tables[index], all[index]);
+                let reading = table.read(code);
                 let candidate = Candidate {
                     line,
                     number,
                     table,
-                    reading: table.read(code),
+                    clues: self.index.clues[index],
+                    echo: table.row(code).map_or(0, |row| line.words.echo(row)),
+                    reading,
                     code,
                     form,
                     evidence,
-                    is_usual: form == Form::Exact && self.index.clues[index].usual.contains(&code),
                 };
                 let Some(fit) = candidate.fit() else { continue };
                 let support = evidence.total + fit;
                 guesses.push(Guess {
                     form,
-                    is_sure: !(has_caller && is_bystander(evidence))
+                    is_sure: !(has_caller && candidate.is_bystander())
                         && candidate.is_reported()
-                        && candidate.is_supported(support - doubt.unwrap_or(0)),
+                        && candidate.is_supported(support, doubt.unwrap_or(0)),
                     ..self.guess(index, code, number.at, number.score + support, evidence)
                 });
             }
@@ -118,21 +127,18 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Whether a domain is in a line only by chance, if another domain's function is there.
-fn is_bystander(evidence: Evidence) -> bool {
-    evidence.total <= 0 || (1..CALL).contains(&evidence.direct)
-}
-
 /// A number, read in one form as a code of one domain.
 struct Candidate<'c> {
     line: &'c Line<'c>,
     number: &'c Number<'c>,
     table: &'c Table,
+    clues: &'c Clues,
     reading: Reading<'c>,
     code: i32,
     form: Form,
     evidence: Evidence,
-    is_usual: bool,
+    /// How closely the line's words repeat the code's row.
+    echo: i32,
 }
 
 impl Candidate<'_> {
@@ -168,16 +174,47 @@ impl Candidate<'_> {
             _ => return None,
         };
         let kind = match reading.kind() {
-            Kind::Success if self.line.is_failure => -3,
+            Kind::Success if self.line.severity > Severity::Ordinary => -3,
             _ => 0,
         };
         let in_hex = number.text.contains(['x', 'X']) || self.form == Form::Hex;
-        let notation = i32::from(in_hex && self.table.notation != Notation::Decimal);
+        let notation = match self.table.notation {
+            Notation::Decimal => -i32::from(in_hex && self.code > 0),
+            _ => i32::from(in_hex),
+        };
         let rarity = match (self.form, reading.is_parts()) {
             (Form::Exact, false) => self.rarity(),
             _ => self.rarity() / 2,
         };
-        Some(form + sum + kind + notation + rarity + if self.is_usual { 2 } else { 0 })
+        let habit = match (self.is_telltale(), self.is_usual()) {
+            (true, _) => SURE_DOMAIN,
+            (_, true) if self.evidence.total > 0 || self.echo > 0 => 2,
+            (_, true) => 1,
+            _ => 0,
+        };
+        Some(form + sum + kind + notation + rarity + habit + self.echo)
+    }
+
+    fn is_usual(&self) -> bool {
+        self.form == Form::Exact && self.clues.usual.contains(&self.code) || self.is_telltale()
+    }
+
+    /// Whether the number gives the domain away, in a line where nothing else gives one away.
+    fn is_telltale(&self) -> bool {
+        let has_rival = self
+            .line
+            .format
+            .is_some_and(|format| format != Format::Dated)
+            || self.line.hits.iter().any(|hit| hit.weight >= LOOSE_NAME);
+        self.form == Form::Exact
+            && self.clues.telltale.contains(&self.code)
+            && (self.evidence.total > 0 || !has_rival)
+    }
+
+    /// Whether the domain is in the line only by chance, given that another domain's function is there.
+    fn is_bystander(&self) -> bool {
+        self.rarity() < RARE
+            && (self.evidence.total <= 0 || (1..CALL).contains(&self.evidence.direct))
     }
 
     /// How unlikely it is that a number from elsewhere is this code by chance.
@@ -186,36 +223,71 @@ impl Candidate<'_> {
             ..256 => 0,
             256..1000 => 2,
             1000..10_000 => 3,
-            10_000..100_000 => 5,
-            _ => 7,
+            10_000..100_000 => RARE,
+            _ => RARE + 2,
         }
     }
 
     /// Whether the line reports this number as a failure, beyond doubt.
     fn is_reported(&self) -> bool {
-        let is_failure = self.line.is_failure;
-        let is_negative = self.form == Form::Exact && self.code < 0;
-        // A plain `status 3` may be a state, and `returned 3` a count.
-        let speaks_for_itself = self.form == Form::Exact
-            && self.reading.kind().is_failure()
-            && (is_negative || self.is_usual || self.rarity() > 0 || self.evidence.direct > CALL);
-        let score = self.number.score
+        let (number, evidence) = (self.number, self.evidence);
+        let is_failure = match self.line.severity {
+            Severity::Failure => true,
+            // A warning may well be about a measurement: `<wrn> clock drift (-22)`.
+            Severity::Warning => number.label != Role::Thing,
+            Severity::Ordinary => false,
+        };
+        let score = number.score
             + if is_failure { 2 } else { 0 }
-            + if self.evidence.leads { 2 } else { 0 }
-            + i32::from(self.is_usual || self.evidence.direct >= LOOSE_NAME);
+            + if evidence.leads { 2 } else { 0 }
+            + i32::from(self.is_usual() || evidence.direct >= LOOSE_NAME)
+            + if self.echo >= echo::STRONG {
+                2
+            } else {
+                i32::from(self.rarity() >= RARE)
+            };
+        // In `cannot start CUDA 12` the number only stands beside the name.
+        let stands_as_code = number.score >= SET_OFF
+            || number.score >= LEAST_SURE_NUMBER
+                && (self.echo >= echo::STRONG || evidence.direct > CALL && self.rarity() > 0);
         self.reading.kind() != Kind::Success
-            && self.number.score >= LEAST_SURE_NUMBER
+            && stands_as_code
             && score >= LABELLED
-            && (is_failure || speaks_for_itself)
+            && (is_failure || self.speaks_for_itself())
+    }
+
+    /// Whether the number is a failure although the line does not say so.
+    /// A plain `status 3` may be a state, and `returned 3` a count.
+    fn speaks_for_itself(&self) -> bool {
+        let (number, evidence) = (self.number, self.evidence);
+        let is_named = evidence.direct >= NAME;
+        let is_unlike_a_count = self.code < 0
+            || self.is_usual()
+            || self.rarity() > 0
+            || evidence.direct > CALL
+            || is_named && (number.is_field || number.text.starts_with("0x"));
+        let is_backed = match number.label {
+            Role::Error | Role::Return => true,
+            Role::Status => evidence.direct > 0 || evidence.has_topic || self.code < -99,
+            _ => evidence.leads || is_named && self.code < 0 || self.is_telltale(),
+        };
+        self.form == Form::Exact
+            && (self.reading.kind().is_failure() || self.code < 0)
+            && is_unlike_a_count
+            && (is_backed || self.rarity() >= RARE && number.label != Role::Thing)
     }
 
     /// Whether `support`, the score of the domain and of the fit, leaves no doubt of the domain.
-    fn is_supported(&self, support: i32) -> bool {
+    /// `doubt` is the weight of the signs that the number is from a list that no table has.
+    fn is_supported(&self, support: i32, doubt: i32) -> bool {
+        let support = support - if self.rarity() > RARE { 0 } else { doubt };
         match self.code {
+            _ if self.reading.has_left_over() && !self.evidence.leads => false,
             // Every library fails with these, and so does every program around it.
             -1 | 1 if self.number.text.len() <= 2 => {
-                support >= LOOSE_NAME + 1 && self.evidence.direct > 0
+                support > LOOSE_NAME && self.evidence.direct > 0
             }
+            code if code > self.clues.shared_up_to && !self.is_usual() && self.echo == 0 => false,
             ..=-1 | 256.. if self.evidence.is_home && self.form == Form::Exact => support >= HOME,
             _ => support >= SURE_DOMAIN,
         }

@@ -5,6 +5,8 @@
 //! of those two and of how well the code fits the domain. All scores are small integers on one scale.
 
 mod clues;
+mod cues;
+mod echo;
 mod evidence;
 mod form;
 mod format;
@@ -18,13 +20,15 @@ use std::{cmp::Reverse, collections::HashMap};
 use retcode::Kind;
 
 use crate::table::{Row, Table};
+pub use cues::Cues;
+use echo::Words;
 use evidence::{CALL, Hit, Index, LOOSE_NAME};
 pub use form::Form;
-use format::Format;
+use format::{Format, Severity};
 pub use guess::Guess;
 use numbers::{LABELLED, Number};
 use tokens::Token;
-use vocabulary::{Role, role};
+use vocabulary::role;
 
 /// A number whose score is further below the best one than this is not the code.
 const RUNNER_UP: i32 = 3;
@@ -38,6 +42,10 @@ pub struct Reader<'a> {
     index: Index,
     /// The tables that the user has named. Naming one is a clue, and no other gives an answer.
     chosen: Vec<usize>,
+    /// For each code, the tables without masks that have a row for it.
+    listers: HashMap<i32, Vec<usize>>,
+    /// The tables with masks, which may have parts for any code.
+    masked: Vec<usize>,
     /// The tables and rows of each name and alias, in lower case.
     names: HashMap<Vec<u8>, Vec<(usize, &'a Row)>>,
 }
@@ -58,17 +66,21 @@ struct Line<'t> {
     tokens: Vec<Token<'t>>,
     numbers: Vec<Number<'t>>,
     format: Option<Format>,
-    /// Whether its level or its words say that something failed.
-    is_failure: bool,
+    severity: Severity,
     hits: Vec<Hit>,
+    words: Words,
 }
 
 impl<'a> Reader<'a> {
     /// A reader that answers from the `chosen` ones of `tables`, or from all if none is chosen.
     pub fn new(tables: &'a [Table], chosen: &[&Table]) -> Self {
         let mut names: HashMap<_, Vec<_>> = HashMap::new();
+        let mut listers: HashMap<_, Vec<_>> = HashMap::new();
         for (at, table) in tables.iter().enumerate() {
             for row in table.rows() {
+                if table.masks.is_empty() {
+                    listers.entry(row.code).or_default().push(at);
+                }
                 for name in row.names() {
                     let key = name.as_bytes().to_ascii_lowercase();
                     names.entry(key).or_default().push((at, row));
@@ -80,14 +92,17 @@ impl<'a> Reader<'a> {
             tables,
             index: Index::new(tables),
             chosen: (0..tables.len()).filter(is_chosen).collect(),
+            listers,
+            masked: (0..tables.len())
+                .filter(|&at| !tables[at].masks.is_empty())
+                .collect(),
             names,
         }
     }
 
     /// Whether `word` is a function of a known library, or comes before codes in any log.
     pub fn introduces_code(&self, word: &str) -> bool {
-        matches!(role(word.as_bytes()), Role::Error | Role::Result)
-            || self.index.callers(word.as_bytes()).next().is_some()
+        role(word.as_bytes()).is_label() || self.index.callers(word.as_bytes()).next().is_some()
     }
 
     /// Every guess at what `text` means.
@@ -129,6 +144,15 @@ impl<'a> Reader<'a> {
             return None;
         }
         let line = self.line(numbers, tokens);
+        let is_common =
+            |number: &Number<'_>| number.value.is_some_and(|value| value.unsigned_abs() < 256);
+        let has_clue = line.severity == Severity::Failure
+            || line.format.is_some_and(|format| format != Format::Dated)
+            || !line.hits.is_empty()
+            || !self.chosen.is_empty();
+        if !has_clue && line.numbers.iter().all(is_common) {
+            return None;
+        }
         let guesses = line
             .numbers
             .iter()
@@ -137,9 +161,13 @@ impl<'a> Reader<'a> {
         let best = guesses.iter().max_by_key(|guess| guess.order())?;
         let is_rival = |other: &Guess<'_>| other.score + MARGIN > best.score && !other.means(best);
         let is_named = || {
-            self.by_name(&line)
-                .iter()
-                .any(|named| named.code == best.code)
+            let is_answer = |named: &Guess<'_>| {
+                let (token, names) = (line.tokens[named.at], named.table.row(named.code));
+                let mut names = names.into_iter().flat_map(Row::names);
+                (named.index == best.index || named.code == best.code || named.means(best))
+                    && names.any(|name| name.as_bytes() == token.text)
+            };
+            self.by_name(&line).iter().any(is_answer)
         };
         let is_token = || {
             let ends_name = |word: &Token<'_>| best.table.name.as_bytes().ends_with(word.text);
@@ -161,15 +189,12 @@ impl<'a> Reader<'a> {
     fn line<'t>(&self, mut numbers: Vec<Number<'t>>, tokens: Vec<Token<'t>>) -> Line<'t> {
         let best = numbers.iter().map(|number| number.score).max().unwrap_or(0);
         numbers.retain(|number| number.score + RUNNER_UP >= best);
-        let (format, is_bad_level) = format::recognise(&tokens);
-        let says_failure = |token: &Token<'_>| {
-            // The `t` of `can't`.
-            token.is("t") && token.touches
-                || token.is_word() && matches!(role(token.text), Role::Error | Role::Failure)
-        };
+        let (format, level) = format::recognise(&tokens);
+        let hits = self.index.hits(&tokens);
         Line {
-            is_failure: is_bad_level || tokens.iter().any(says_failure),
-            hits: self.index.hits(&tokens),
+            severity: level.max(format::severity_of_words(&tokens)),
+            words: Words::new(&tokens, &hits),
+            hits,
             tokens,
             numbers,
             format,
@@ -189,7 +214,9 @@ impl<'a> Reader<'a> {
                 // In "internal error", the first word is not meant as a name `INTERNAL`.
                 let is_exact = row.names().any(|name| name.as_bytes() == token.text);
                 let is_expected = row.kind == Kind::Success && !line.numbers.is_empty();
-                if is_expected || !(is_exact || token.text.contains(&b'_')) {
+                // In `sqlite_error: 1034` the word is a label.
+                let is_label = role(token.text).is_label() && !line.numbers.is_empty();
+                if is_expected || !(is_exact || token.text.contains(&b'_') && !is_label) {
                     continue;
                 }
                 // Any library may print a short alias such as `NOT_FOUND`.

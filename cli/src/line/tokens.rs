@@ -1,5 +1,6 @@
 //! Cuts a line into words, numbers and marks.
 
+use super::vocabulary::role;
 use crate::decode::escapes;
 
 /// A run of letters, digits and `_`, or one mark of punctuation.
@@ -41,8 +42,10 @@ pub fn split(line: &[u8]) -> Vec<Token<'_>> {
     let (mut rest, mut touches) = (line, false);
     while let [first, after @ ..] = rest {
         let run = || 1 + after.iter().take_while(|&&byte| is_in_word(byte)).count();
-        // In `usb 3-2` and `v1.0-5` a dash joins, and in `---5` it is an ornament.
-        let joins = |last: &Token<'_>| touches && (!last.is_mark() || last.is_any(b"-"));
+        // In `usb 3-2` and `v1.0-5` a dash joins, and in `---5` it is an ornament. In `error-5` it is a sign.
+        let joins = |last: &Token<'_>| {
+            touches && (!last.is_mark() && !role(last.text).is_label() || last.is_any(b"-"))
+        };
         let is_minus = *first == b'-'
             && after.first().is_some_and(u8::is_ascii_digit)
             && !tokens.last().is_some_and(joins);
@@ -64,7 +67,7 @@ pub fn split(line: &[u8]) -> Vec<Token<'_>> {
     tokens
 }
 
-fn is_in_word(byte: u8) -> bool {
+pub fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }
 

@@ -7,8 +7,10 @@ use super::tokens::parts;
 pub enum Role {
     /// The call failed, and a number that comes next is its code: `err=5`.
     Error,
-    /// A number that comes next is a code, though it may be a success: `status 0`.
-    Result,
+    /// A number that comes next is what a call returned, which may be a success: `ret=0`.
+    Return,
+    /// A number that comes next is a code, or else a state or an amount: `status 3`.
+    Status,
     /// The call failed: `cannot`.
     Failure,
     /// It may stand between one of those words and the code: `failed with value 5`.
@@ -23,15 +25,24 @@ pub enum Role {
     Other,
 }
 
+impl Role {
+    /// Whether a code comes after such a word.
+    pub fn is_label(self) -> bool {
+        matches!(self, Self::Error | Self::Return | Self::Status)
+    }
+}
+
 /// The role of `word`. An identifier has that of its last part, as in `nrf_err` and `VkResult`.
 pub fn role(word: &[u8]) -> Role {
     let stem = word.strip_suffix(b"_t").unwrap_or(word);
-    match (role_of_part(stem), parts(stem).last()) {
-        (Role::Other, Some(last)) if last.len() < stem.len() => match role_of_part(last) {
-            Role::Filler | Role::Unit => Role::Other,
-            role => role,
-        },
-        (role, _) => role,
+    match role_of_part(stem) {
+        Role::Other if !stem.iter().all(u8::is_ascii_lowercase) => {
+            match parts(stem).last().map(role_of_part) {
+                None | Some(Role::Filler | Role::Unit) => Role::Other,
+                Some(role) => role,
+            }
+        }
+        role => role,
     }
 }
 
@@ -48,17 +59,23 @@ fn role_of_part(part: &[u8]) -> Role {
         | b"oserror" | b"lasterror" | b"fail" | b"fails" | b"failed" | b"failure" | b"exception"
             => Role::Error,
         b"ret" | b"retval" | b"retcode" | b"return" | b"returned" | b"returns" | b"returning"
-        | b"returncode" | b"rc" | b"rv" | b"res" | b"result" | b"curesult" | b"fresult"
-        | b"status" | b"statuscode" | b"stat" | b"sts" | b"code" | b"curlcode" | b"reason"
-        | b"rsn" | b"gave" | b"gives"
-            => Role::Result,
-        b"cannot" | b"unable" | b"couldn" | b"didn" | b"not" | b"failing"
+        | b"returncode" | b"rc" | b"rv" | b"res" | b"curesult" | b"fresult" | b"curlcode"
+        | b"gave" | b"yielded" | b"back"
+            => Role::Return,
+        b"result" | b"resulted" | b"status" | b"statuscode" | b"stat" | b"sts" | b"code"
+        | b"reason" | b"rsn"
+        // Git prints `RPC failed; curl 56`.
+        | b"curl"
+            => Role::Status,
+        b"cannot" | b"unable" | b"couldn" | b"didn" | b"not" | b"failing" | b"unsuccessful"
         | b"fatal" | b"abort" | b"aborted" | b"aborting" | b"stopped" | b"stopping" | b"lost"
         | b"dropped" | b"refused" | b"rejected" | b"denied" | b"invalid" | b"unexpected"
         | b"disconnect" | b"disconnected" | b"terminated" | b"wrn" | b"warn" | b"warning"
+        | b"problem" | b"wrong" | b"crash" | b"crashed" | b"panic" | b"assert" | b"assertion"
+        | b"illegal" | b"unsupported" | b"timed"
             => Role::Failure,
         b"with" | b"is" | b"was" | b"of" | b"a" | b"an" | b"the" | b"value" | b"val" | b"number"
-        | b"no" | b"num" | b"hex"
+        | b"no" | b"num" | b"hex" | b"came" | b"call" | b"occurred"
             => Role::Filler,
         b"at" | b"to" | b"from" | b"for" | b"on" | b"in" | b"after" | b"line" | b"port" | b"pin"
         | b"gpio" | b"irq" | b"gpu" | b"cpu" | b"core" | b"device" | b"dev" | b"bus" | b"slot"
@@ -68,8 +85,10 @@ fn role_of_part(part: &[u8]) -> Role {
         | b"len" | b"length" | b"count" | b"attempt" | b"retry" | b"version" | b"level"
         | b"state" | b"type" | b"mode" | b"flags" | b"event" | b"frame" | b"stream" | b"step"
         | b"signal" | b"timeout" | b"power" | b"time" | b"offset" | b"temperature"
+        | b"gain" | b"drift" | b"delta" | b"voltage" | b"current" | b"position" | b"range"
+        | b"priority" | b"conn" | b"node" | b"task" | b"progress"
             => Role::Thing,
-        b"rssi" | b"rsrp" | b"rsrq" | b"snr" | b"temp" | b"errors" | b"warnings" | b"failures"
+        b"rssi" | b"rsrp" | b"rsrq" | b"snr" | b"noise" | b"temp" | b"errors" | b"warnings" | b"failures"
         | b"retries" | b"expected" | b"vs" | b"pc" | b"ip" | b"sp"
             => Role::Measure,
         b"s" | b"ms" | b"us" | b"ns" | b"sec" | b"min" | b"b" | b"kb" | b"mb" | b"gb" | b"kib"

@@ -1,5 +1,7 @@
 //! `retcode lookup`. The expected names and numbers are the vendors'.
 
+mod lines;
+
 use retcode::__siblings::fault::fault_at;
 use serde_json::json;
 
@@ -129,6 +131,45 @@ fn a_match_has_all_its_fields() {
         answer(&arguments),
         format!("ACME_ERR_BUSY | ACME_EBUSY  acme-radio:0x80100001  Busy  {description}\n")
     );
+}
+
+#[test]
+fn a_sum_is_followed_by_its_parts() {
+    let (high, low) = (
+        "MBEDTLS_ERR_X509_INVALID_FORMAT",
+        "MBEDTLS_ERR_ASN1_OUT_OF_DATA",
+    );
+    let matches = json(&["lookup", "mbedtls-3:-0x21e0"]);
+    let brief = |found: &serde_json::Value| json!([found["name"], found["code"], found["part_of"]]);
+    assert_eq!(
+        matches
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(brief)
+            .collect::<Vec<_>>(),
+        [
+            json!([format!("{high} + {low}"), -0x21e0, null]),
+            json!([high, -0x2180, -0x21e0]),
+            json!([low, -0x60, -0x21e0]),
+        ]
+    );
+    assert!(answer(&["lookup", "-0x21e0"]).contains(&format!("\n  {low} ")));
+    // Bits are left over, so only a query that names the domain finds it.
+    assert_eq!(
+        found(&["sqlite:25354"]),
+        ["sqlite SQLITE_IOERR + ?", "sqlite SQLITE_IOERR"]
+    );
+    assert!(!found(&["25354"]).contains(&"sqlite SQLITE_IOERR + ?".into()));
+}
+
+#[test]
+fn an_included_code_is_found_and_listed() {
+    assert_eq!(found(&["ffmpeg:-2"]), ["ffmpeg ENOENT"]);
+    assert_eq!(found(&["ffmpeg:ENOENT"]), ["ffmpeg ENOENT"]);
+    let list = answer(&["list", "nimble"]);
+    assert!(list.contains("includes: bluetooth-att at 0x100, bluetooth-hci at 0x200"));
+    assert!(list.contains(" nimble:574 "));
 }
 
 #[test]
