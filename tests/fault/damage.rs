@@ -73,20 +73,28 @@ fn no_two_flipped_bits_in_an_entry_show_a_wrong_fault() {
     }
 }
 
-/// Every state in which a reset can leave the RAM on the way from `before` to `after`. Each word
-/// that changes is old or new, so this covers every order of the stores. A record's third word is
-/// stored twice, and in between it has only its low half.
+/// Every state in which a reset can leave the RAM on the way from `before` to `after`. Each word is
+/// old or new, so this covers every order of the stores.
+///
+/// When a record is rewritten, its second and third words are stored twice, and in between they
+/// have only their low half. A count that is only raised is stored once.
 fn half_written(before: &[u8], after: &[u8]) -> Vec<Vec<u8>> {
     let mut states = vec![before.to_vec()];
     for at in (0..before.len()).step_by(4) {
-        let (old, new) = (&before[at..at + 4], &after[at..at + 4]);
-        if old == new {
-            continue;
-        }
-        let is_third = at.checked_sub(HEADER_LEN).unwrap_or(at) % ENTRY_LEN == 8;
+        let within = at.checked_sub(HEADER_LEN).unwrap_or(at) % ENTRY_LEN;
+        let third_word = at - within + 8..at - within + 12;
+        let is_rewritten = before[third_word.clone()] != after[third_word];
+
+        let new = &after[at..at + 4];
         let low_half = [new[0], new[1], 0, 0];
+        let mut stores = vec![new];
+        if is_rewritten && matches!(within, 4 | 8) {
+            stores.push(&low_half);
+        }
+        stores.retain(|word| **word != before[at..at + 4]);
+
         let earlier = states.clone();
-        for word in [new].into_iter().chain(is_third.then_some(&low_half[..])) {
+        for word in stores {
             let with_word = |state: &Vec<u8>| [&state[..at], word, &state[at + 4..]].concat();
             states.extend(earlier.iter().map(with_word));
         }

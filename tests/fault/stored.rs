@@ -36,7 +36,7 @@ fn a_fault_is_its_twelve_bytes_in_postcard() {
 }
 
 #[test]
-fn any_bytes_with_a_line_are_a_fault_and_come_back_unchanged() {
+fn any_bytes_with_a_domain_and_a_line_are_a_fault_and_come_back_unchanged() {
     let mut rng = fastrand::Rng::with_seed(6);
     for _ in 0..1000 {
         let mut bytes = [0; 12];
