@@ -1,4 +1,4 @@
-//! From the other error types to a fault.
+//! Converts the other error types into a fault.
 
 use core::panic::Location;
 
@@ -28,7 +28,7 @@ impl Coded for AnyError {
     }
 }
 
-/// The one copy of the hashing loop, for the locations that are known only at run time.
+/// Hashes the path at run time. It stays out of line, so that all conversions share one loop.
 // `domain` comes last, so that the conversion behind `?` moves no other argument.
 #[inline(never)]
 fn locate(code: i32, location: &Location<'_>, domain: u32) -> Fault {
@@ -56,13 +56,13 @@ impl<E: Coded, R> From<Report<E, R>> for Fault {
     }
 }
 
-/// What `here` accepts.
+/// An error that `here` accepts.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an `Error`, a subset or an `AnyError`",
     note = "`here` gives a location to an error that has none; a report or a fault needs only `?`"
 )]
 pub trait IntoFault {
-    /// Gives what `Fault::from` does, in a form that the compiler can fold.
+    /// Gives the same value as `Fault::from`, but inline, so that the compiler can hash the path.
     #[track_caller]
     fn into_fault(self) -> Fault;
 }

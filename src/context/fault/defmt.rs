@@ -10,7 +10,8 @@ impl Format for Fault {
     fn format(&self, f: Formatter<'_>) {
         let [_, low, high] = self.to_words();
         let packed = u64::from(high) << 32 | u64::from(low);
-        // The host cuts the fields out. Each has a hint, or it would take that of an outer `{:x}`.
+        // The host cuts the fields out of `packed`. Each field has a display hint of its own,
+        // because otherwise it would inherit the caller's, such as `{:x}`.
         if self.line == UNKNOWN_LINE {
             write!(
                 f,

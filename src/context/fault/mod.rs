@@ -18,7 +18,7 @@ pub use token::ParseFaultError;
 
 /// An error that can leave the device: its domain, code, file and line in 12 bytes.
 ///
-/// A fault holds hashes in place of the domain's name and the file's path. So it links no table, it
+/// A fault holds hashes instead of the domain's name and the file's path. So it links no table, it
 /// has no name and no kind, and it means the same after a reset, after an update or on a server.
 /// It prints as one token, which the command `retcode decode --elf FIRMWARE` turns into
 /// `LFS_ERR_NOSPC (littlefs:-28) at src/storage.rs:77`.
@@ -46,14 +46,14 @@ pub use token::ParseFaultError;
 ///
 /// # Conversions that lose the location
 ///
-/// `?` on a `Poll`, and `map_err(Into::into)` or `map_err(Fault::from)`, convert inside `core`. The
-/// fault is then located there, and not in your code. Call `here()` first, which a
-/// [`Poll` has too](crate::PollExt).
+/// `map_err(Into::into)`, `map_err(Fault::from)` and `?` on a `Poll` all convert inside `core`, so
+/// the fault gets a file and a line of `core`. Use `here()` instead. It works
+/// [on a `Poll`](crate::PollExt) too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 // Of the layouts that were measured, this one takes the least flash where faults are made.
 #[repr(C)]
 pub struct Fault {
-    /// It is never zero.
+    /// The line, or `UNKNOWN_LINE`. It is never zero.
     line: u16,
     /// The upper two bytes of the file's hash.
     file: u16,
@@ -63,7 +63,7 @@ pub struct Fault {
     domain_and_file: NonZeroU32,
 }
 
-/// Stands for every line that does not fit below it.
+/// The value that is stored for line 65,535 and for every later line.
 const UNKNOWN_LINE: u16 = u16::MAX;
 
 const HASH_MASK: u32 = 0xff_ffff;
@@ -111,8 +111,8 @@ impl Fault {
 
     /// The error, if its domain is `D`.
     ///
-    /// This compares a 24-bit hash of the domain's `name`, so two domains with one name are the
-    /// same to it.
+    /// This compares a 24-bit hash of the domain's `name`, so it cannot tell apart two domains
+    /// that have the same name.
     #[must_use]
     pub const fn downcast<D: Domain>(self) -> Option<Error<D>> {
         if self.domain_hash() == hashes::hash_of::<D>() {

@@ -50,7 +50,8 @@ fn capacities(id: u32) -> impl Iterator<Item = usize> {
         .filter(|capacity| (1..=MAX_CAPACITY).contains(capacity))
 }
 
-/// The first room is the first to be used, and one flipped bit cannot spoil both it and the header.
+/// Whether the header or the first room is sound. That room is the first to be used, and one
+/// flipped bit cannot spoil both.
 fn is_history(bytes: &[u8], capacity: usize) -> bool {
     Header::from_le_bytes(bytes).is_sound(capacity) || room(bytes, 0).is_sound(capacity)
 }

@@ -1,4 +1,4 @@
-//! What a history does to its words. All capacities share one copy of this code.
+//! The operations on a history's words. All capacities share one copy of this code.
 //!
 //! The header holds no index of the oldest or the newest entry. The order comes from the entries'
 //! own sequence numbers, so damage to one record never hides another.
@@ -51,7 +51,7 @@ impl Log {
             if newest.count() != 0 && newest.start() == start && newest.holds(body) {
                 return newest.raise_count();
             }
-            // This leaves a number for each repeat, which `forget` may need.
+            // Each repeat uses up a sequence number, so that `forget` can move the entry's on.
             sequence = newest.id().wrapping_add(newest.count().into());
             sequence = sequence.wrapping_add(1);
         }
@@ -65,8 +65,10 @@ impl Log {
         }
     }
 
-    /// Takes `sent.count` off the entry, and moves its sequence number on by as much. So repeats
-    /// that came in since then keep their turn, and forgetting `sent` again does nothing.
+    /// Takes `sent.count` off the entry's count, and adds it to the entry's sequence number.
+    ///
+    /// Repeats that came in after `sent` was read therefore stay, in the same order among the other
+    /// entries. And since the number no longer matches, forgetting `sent` again does nothing.
     pub(super) fn forget(&self, sent: HistoryEntry) {
         let capacity = self.rooms.len();
         for room in &self.rooms {
@@ -100,7 +102,7 @@ impl Log {
         HistoryEntry::read(room)
     }
 
-    /// Makes the header sound, and finds the newest sound room.
+    /// Clears the header if it is damaged, and finds the newest sound room.
     fn prepare(&self) -> Option<&Room> {
         if !self.header.is_sound(self.rooms.len()) {
             self.write_header(0, 0, 0);

@@ -1,7 +1,7 @@
 //! Faults kept in RAM across a reset. docs/formats.md specifies the layout.
 //!
-//! A host needs only [`HistoryEntry`], so that has no feature. A firmware writes a history under
-//! `critical-section`, and the command reads one from a dump under `std`.
+//! A host needs only [`HistoryEntry`], which is there without any feature. Writing a history
+//! needs the feature `critical-section`, and reading one from a dump needs `std`.
 #![cfg_attr(not(feature = "critical-section"), allow(dead_code))]
 
 #[cfg(feature = "std")]

@@ -16,11 +16,12 @@ pub(super) struct Record<Body: ?Sized = [Cell<u32>]> {
     pub(super) body: Body,
 }
 
-/// Its id is a tag, its count is the number of entries lost, and its body is the current build.
+/// The first record of a history. Its id is the tag and the capacity, its count is the number of
+/// entries lost, and its body is the current build.
 pub(super) type Header = Record<[Cell<u32>; 1]>;
 
 /// The room for one entry. Its id is the entry's sequence number, and its body is the build and the
-/// fault. With a count of zero the room is free, and only carries the sequence on.
+/// fault. With a count of zero the room is free, but its id still tells the next number.
 pub(super) type Room = Record<[Cell<u32>; 4]>;
 
 impl<const WORDS: usize> Record<[Cell<u32>; WORDS]> {
@@ -90,9 +91,9 @@ impl Record {
         self.start.set(self.start.get() ^ error & HIGH_HALF);
     }
 
-    /// The stored checksum XOR the right one.
+    /// The XOR of the stored checksum and the right one, which is zero if they agree.
     ///
-    /// Each step can be undone, so a change to any one word always changes the result.
+    /// Each step of the sum can be undone, so a change to any one word always changes the result.
     fn checksum_error(&self, capacity: usize) -> u32 {
         let mix = |sum: u32, word: u32| {
             let product = (sum ^ word).wrapping_mul(MULTIPLIER);
@@ -124,7 +125,7 @@ fn raise(word: &Cell<u32>) {
 /// Keeps the compiler from moving a store across this point, or merging two stores around it.
 ///
 /// `compiler_fence` would say this more plainly, but msp430 cannot compile one. If the order were
-/// ever lost, the checksum would still refuse a half-written record, with 16 bits in place of 32.
+/// ever lost, the checksum would still refuse a half-written record, with 16 bits instead of 32.
 #[inline(always)]
 fn keep_order() {
     black_box(());
