@@ -1,6 +1,6 @@
 //! The tables that are measured. The runner and the contenders' build script share this file.
 
-use retcode::catalog::{OpenCl, Vulkan};
+use retcode::catalog::{EspIdf, Littlefs, Lwip, OpenCl, Vulkan};
 use retcode::{Domain, Kind};
 
 pub struct Row {
@@ -12,6 +12,8 @@ pub struct Row {
 }
 
 pub const VENDOR: [&str; 2] = ["opencl", "vulkan"];
+/// The libraries that the whole program calls.
+pub const LIBRARIES: [&str; 3] = ["esp-idf", "littlefs", "lwip"];
 pub const SYNTHETIC: [&str; 4] = ["dense100", "dense1000", "sparse100", "sparse1000"];
 
 /// The rows of a vendor's table, or of `denseN` or `sparseN`.
@@ -22,6 +24,9 @@ pub fn rows(table: &str) -> Vec<Row> {
             .filter(|row| (-72..=0).contains(&row.code))
             .collect(),
         "vulkan" => vendor::<Vulkan>().collect(),
+        "esp-idf" => vendor::<EspIdf>().collect(),
+        "littlefs" => vendor::<Littlefs>().collect(),
+        "lwip" => vendor::<Lwip>().collect(),
         _ => {
             let (layout, count) = table.split_at(table.find(char::is_numeric).unwrap());
             (0..count.parse().unwrap())

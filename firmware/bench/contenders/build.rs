@@ -10,7 +10,10 @@ fn main() {
     if cfg!(feature = "host") {
         names.extend(tables::SYNTHETIC);
     }
-    let modules: String = names.into_iter().map(module).collect();
+    let mut modules: String = names.into_iter().map(module).collect();
+    if cfg!(feature = "firmware") {
+        modules += &(libraries() + &fields());
+    }
     fs::write(
         Path::new(&env::var("OUT_DIR").unwrap()).join("tables.rs"),
         modules,
@@ -27,13 +30,34 @@ fn main() {
 
 fn module(table: &str) -> String {
     let rows = tables::rows(table);
-    let declaration: String = rows.iter().map(tables::Row::declaration).collect();
-    let plain: String = rows
-        .iter()
-        .map(|row| format!("{} = {} => {:?},\n", row.variant, row.code, row.name))
-        .collect();
-    let parts = [plain, packed(&rows), declaration].join("} {");
+    let parts = [plain(&rows), packed(&rows), declaration(&rows)].join("} {");
     format!("pub mod {table} {{ contenders! {{ {table:?} {{ {parts} }} }} }}\n")
+}
+
+/// A hand-written newtype for each library of the whole program.
+fn libraries() -> String {
+    let modules = tables::LIBRARIES.map(|library| {
+        let (module, rows) = (library.replace('-', "_"), plain(&tables::rows(library)));
+        format!("pub mod {module} {{ newtype!({library:?} {rows}); }}\n")
+    });
+    modules.concat()
+}
+
+/// OpenCL's rows in two halves, for the domains that use one optional field each.
+fn fields() -> String {
+    let rows = tables::rows("opencl");
+    let (first, second) = rows.split_at(rows.len() / 2);
+    let halves = [first, second].map(declaration).join("} {");
+    format!("pub mod fields {{ fields! {{ {{ {halves} }} }} }}\n")
+}
+
+fn declaration(rows: &[tables::Row]) -> String {
+    rows.iter().map(tables::Row::declaration).collect()
+}
+
+fn plain(rows: &[tables::Row]) -> String {
+    let line = |row: &tables::Row| format!("{} = {} => {:?},\n", row.variant, row.code, row.name);
+    rows.iter().map(line).collect()
 }
 
 /// The hand-packed peer's names, their offsets, and the way from a code to its offset.

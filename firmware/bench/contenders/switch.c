@@ -1,4 +1,4 @@
-/* The contender in C. The runner defines ROWS, and at most one WORK_ macro. */
+/* The contender in C. The runner defines ROWS and one WORK_ macro, or neither for an empty program. */
 
 #define REGISTER (*(volatile int *)0x40000000)
 

@@ -16,7 +16,7 @@ pub fn measure(sh: &Shell) -> Result<()> {
     sh.write_file("Cargo.toml", manifest)?;
     sh.write_file("Cargo.lock", lock)?;
 
-    // Processor time, for that one crate.
+    // The first run builds the dependencies, so that the second times only this crate.
     let time = |source: &str, command: &str| -> Result<String> {
         sh.write_file("src/lib.rs", "")?;
         cmd!(sh, "cargo {command} -q --target-dir target")
@@ -39,7 +39,7 @@ pub fn measure(sh: &Shell) -> Result<()> {
         "`cargo build`, s",
         "`cargo check` of the enum alone, s",
     ]);
-    for count in [100, 1000, 5000, 10_000] {
+    for count in [100, 1000, 3000] {
         let rows = tables::rows(&format!("sparse{count}"));
         let declaration: String = rows.iter().map(tables::Row::declaration).collect();
         let domain = format!(

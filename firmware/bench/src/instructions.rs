@@ -3,10 +3,10 @@
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{CONTENDERS, Targets, print_header, print_row, scratch, tables};
+use crate::{Bounds, CONTENDERS, print_figures, print_header, scratch, tables};
 
-pub fn compare(sh: &Shell, targets: &mut Targets) -> Result<()> {
-    let folder = scratch("text")?;
+pub fn compare(sh: &Shell, bounds: &mut Bounds) -> Result<()> {
+    let folder = scratch("rust")?;
     cmd!(
         sh,
         "cargo build -q --locked -p contenders --bin host --features host"
@@ -17,8 +17,8 @@ pub fn compare(sh: &Shell, targets: &mut Targets) -> Result<()> {
     .run()?;
     let (program, log) = (folder.join("host/host"), folder.join("callgrind.out"));
 
-    // The mean over all rows.
-    let count = |table: &str, contender: &str, work: &str| -> Result<f64> {
+    // This counts the instructions of one call, as the mean over all rows of the table.
+    let count = |table: &str, contender: &str, work: &str| -> Result<usize> {
         let calls: f64 = cmd!(
             sh,
             "valgrind -q --tool=callgrind --toggle-collect=*measured_*"
@@ -37,22 +37,18 @@ pub fn compare(sh: &Shell, targets: &mut Targets) -> Result<()> {
             total > 0.0,
             "nothing was counted for {table} {contender} {work}"
         );
-        Ok(total / calls)
+        Ok((total / calls).round() as usize)
     };
 
     let all_tables = [&tables::VENDOR[..], &tables::SYNTHETIC].concat();
-    let table_of = |title, work, tables: &[&str]| -> Result<Vec<Vec<f64>>> {
+    let table_of = |title, work, tables: &[&str]| -> Result<Vec<Vec<usize>>> {
         print_header(&[&[title], tables].concat());
         let mut rows = Vec::new();
         for (contender, label) in CONTENDERS {
-            if contender != "c" && (contender != "raw" || work == "check") {
+            if !["c", "packed"].contains(&contender) && (contender != "raw" || work == "check") {
                 let row = tables.iter().map(|table| count(table, contender, work));
-                let row: Vec<f64> = row.collect::<Result<_>>()?;
-                print_row(
-                    [label.into()]
-                        .into_iter()
-                        .chain(row.iter().map(|n| format!("{n:.0}"))),
-                );
+                let row: Vec<usize> = row.collect::<Result<_>>()?;
+                print_figures(label, &row);
                 rows.push(row);
             }
         }
@@ -60,33 +56,33 @@ pub fn compare(sh: &Shell, targets: &mut Targets) -> Result<()> {
     };
 
     if let [raw, .., ours] = &table_of("Two successful checks", "check", &["opencl"])?[..] {
-        targets.ratio("A successful `check` / raw `i32`", ours[0], raw[0], 1.0);
+        bounds.ratio("A successful `check` / raw `i32`", ours[0], raw[0], 1.0);
     }
     if let [.., plain, ours] = &table_of("Code to name", "name", &all_tables)?[..] {
         for (column, table) in all_tables.iter().enumerate() {
-            let target = format!("Code to name / a plain `match`, {table}");
-            targets.ratio(&target, ours[column], plain[column], 10.0);
+            let what = format!("Code to name / a plain `match`, {table}");
+            bounds.ratio(&what, ours[column], plain[column], 10.0);
         }
-        check_growth(targets, "Code to name", ours);
+        check_growth(bounds, "Code to name", ours);
     }
     if let [.., ours] = &table_of("Name to code", "parse", &all_tables)?[..] {
-        check_growth(targets, "Name to code", ours);
+        check_growth(bounds, "Name to code", ours);
     }
     Ok(())
 }
 
-/// From 100 rows to 1,000, a logarithm grows by half.
-fn check_growth(targets: &mut Targets, work: &str, row: &[f64]) {
+/// Requires growth like a logarithm, which rises by half from 100 rows to 1,000.
+fn check_growth(bounds: &mut Bounds, work: &str, row: &[usize]) {
     let [.., dense_100, dense_1000, sparse_100, sparse_1000] = *row else {
         unreachable!("the synthetic tables come last")
     };
-    targets.ratio(
+    bounds.ratio(
         &format!("{work}, 1,000 / 100 dense codes"),
         dense_1000,
         dense_100,
         1.5,
     );
-    targets.ratio(
+    bounds.ratio(
         &format!("{work}, 1,000 / 100 sparse codes"),
         sparse_1000,
         sparse_100,

@@ -1,21 +1,25 @@
 //! Measures retcode beside what people write instead. docs/costs.md has the results and the method.
 
+mod bounds;
 mod compile_time;
-mod flash;
+mod fields;
+mod history;
 mod image;
 mod instructions;
+mod library;
+mod program;
 #[path = "../tables.rs"]
 mod tables;
-mod targets;
 
-use std::{env, path::PathBuf};
+use std::{env, path, path::PathBuf};
 
 use anyhow::{Result, bail};
 use xshell::Shell;
 
-use targets::Targets;
+use bounds::Bounds;
 
-const USAGE: &str = "usage: cargo run -- flash | flash-targets | instructions | compile-time";
+const USAGE: &str = "usage: cargo run -- program | history | library | fields | mbedtls SOURCE | \
+                     instructions | compile-time | bounds";
 
 fn main() -> Result<()> {
     let sh = Shell::new()?;
@@ -24,18 +28,24 @@ fn main() -> Result<()> {
     sh.set_var("CARGO_ENCODED_RUSTFLAGS", "");
     sh.set_var("CARGO_INCREMENTAL", "0");
 
-    let mut targets = Targets::default();
-    match env::args().nth(1).as_deref() {
-        Some("flash") => {
-            flash::compare_all(&sh)?;
-            flash::check_targets(&sh, &mut targets)?;
+    let arguments: Vec<_> = env::args().skip(1).collect();
+    let mut bounds = Bounds::default();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["program"] => program::compare(&sh)?,
+        ["history"] => history::measure(&sh, &mut bounds)?,
+        ["library"] => library::compare(&sh)?,
+        ["fields"] => fields::compare(&sh)?,
+        ["mbedtls", source] => fields::compare_mbedtls(&sh, &path::absolute(source)?, &mut bounds)?,
+        ["instructions"] => instructions::compare(&sh, &mut bounds)?,
+        ["compile-time"] => compile_time::measure(&sh)?,
+        ["bounds"] => {
+            program::check_bounds(&sh, &mut bounds)?;
+            history::measure(&sh, &mut bounds)?;
+            library::check_bounds(&sh, &mut bounds)?;
         }
-        Some("flash-targets") => flash::check_targets(&sh, &mut targets)?,
-        Some("instructions") => instructions::compare(&sh, &mut targets)?,
-        Some("compile-time") => compile_time::measure(&sh)?,
         _ => bail!(USAGE),
     }
-    targets.finish()
+    bounds.finish()
 }
 
 /// A folder for build products, beside the runner's own.
@@ -49,18 +59,25 @@ fn print_row(cells: impl IntoIterator<Item = impl ToString>) {
     println!("| {} |", cells.join(" | "));
 }
 
+/// Prints a row that has a label, and then figures.
+fn print_figures(label: &str, figures: impl IntoIterator<Item = impl ToString>) {
+    let figures = figures.into_iter().map(|figure| figure.to_string());
+    print_row([label.to_owned()].into_iter().chain(figures));
+}
+
 fn print_header(cells: &[&str]) {
     println!();
     print_row(cells);
     print_row(cells.iter().map(|_| "---"));
 }
 
-/// Each contender's module, and what it is.
-const CONTENDERS: [(&str, &str); 6] = [
-    ("raw", "raw `i32`"),
-    ("hand_enum", "enum with `Unknown(i32)`"),
-    ("derives", "num_enum, strum, thiserror"),
-    ("newtype", "newtype with a `match`"),
+/// The ways to wrap one library: each contender's module, and what it is.
+const CONTENDERS: [(&str, &str); 7] = [
+    ("raw", "Raw `i32`"),
+    ("hand_enum", "Usual Rust: enum with `Unknown(i32)`"),
+    ("derives", "Usual Rust: num_enum, strum, thiserror"),
+    ("newtype", "Usual Rust: newtype with a `match`"),
+    ("packed", "Hand-packed Rust"),
     ("c", "C `switch`"),
     ("retcode", "retcode"),
 ];

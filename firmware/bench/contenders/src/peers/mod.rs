@@ -1,4 +1,5 @@
-//! What people write instead of using retcode.
+//! What people write instead of using retcode. `derives`, `hand_enum` and `newtype` are the usual
+//! Rust, and `packed` is Rust that is packed by hand.
 
 use core::fmt::{self, Display};
 

@@ -5,14 +5,14 @@ macro_rules! newtype {
         use core::{fmt, num::NonZeroI32};
 
         #[derive(Clone, Copy)]
-        pub struct Error(NonZeroI32);
+        pub struct Error(pub NonZeroI32);
 
         #[inline]
         pub fn check(code: i32) -> Result<(), Error> {
             NonZeroI32::new(code).map_or(Ok(()), |code| Err(Error(code)))
         }
 
-        // Left out of line, it becomes one lookup table.
+        // When this stays out of line, the compiler turns it into one lookup table.
         #[cfg_attr(feature = "firmware", inline(never))]
         pub fn name(code: i32) -> Option<&'static str> {
             match code {

@@ -1,5 +1,5 @@
 //! What someone writes who counts every byte: a newtype with one string of names, `u16` offsets
-//! into it, a digit loop of its own, and `unsafe` in place of each bounds check.
+//! into it, a digit loop of its own, and `unsafe` instead of each bounds check.
 
 use core::{fmt, mem::MaybeUninit};
 

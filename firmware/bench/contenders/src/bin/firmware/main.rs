@@ -5,6 +5,12 @@
 #![allow(dead_code, unused_imports, unused_macros, clippy::empty_loop)]
 
 mod board;
+#[cfg(any(work = "stack", work = "masked"))]
+mod emulator;
+#[cfg(any(work = "history", work = "masked"))]
+mod history;
+#[cfg(any(work = "program", work = "stack"))]
+mod program;
 
 use core::{fmt::Write, hint::black_box};
 
@@ -15,6 +21,14 @@ use contenders::opencl as table;
 #[cfg(table = "vulkan")]
 use contenders::vulkan as table;
 
+#[cfg(contender = "counts")]
+use contenders::fields::counts as contender;
+#[cfg(contender = "includes")]
+use contenders::fields::includes as contender;
+#[cfg(contender = "masks")]
+use contenders::fields::masks as contender;
+#[cfg(contender = "mbedtls")]
+use contenders::fields::mbedtls as contender;
 #[cfg(contender = "derives")]
 use table::derives as contender;
 #[cfg(contender = "hand_enum")]
@@ -66,6 +80,11 @@ extern "C" fn start() -> ! {
         send(name.as_bytes());
     }
 
+    #[cfg(work = "kind")]
+    if let Err(error) = contender::check(input()) {
+        output(error.kind() as i32);
+    }
+
     #[cfg(work = "display")]
     if let Err(error) = contender::check(input()) {
         let _ = write!(Uart, "{error}");
@@ -85,6 +104,27 @@ extern "C" fn start() -> ! {
     if let Err(error) = calls_into_any_error() {
         output(error.kind() as i32);
     }
+
+    #[cfg(work = "any_display")]
+    if let Err(error) = calls_into_any_error() {
+        output(error.kind() as i32);
+        let _ = write!(Uart, "{error}");
+    }
+
+    #[cfg(work = "one_integer")]
+    defmt::error!("{=i32}", input());
+
+    #[cfg(work = "program")]
+    program::main();
+
+    #[cfg(work = "stack")]
+    program::nested::measure();
+
+    #[cfg(work = "history")]
+    history::main();
+
+    #[cfg(work = "masked")]
+    history::measure();
 
     loop {}
 }
