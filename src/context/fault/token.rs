@@ -87,7 +87,9 @@ fn split(token: &str) -> Option<[&str; 4]> {
 
 /// Does what `str::split_once` does, whose searcher has a path that panics.
 fn split_at_mark(text: &str, mark: u8) -> Option<(&str, &str)> {
-    let (before, rest) = text.split_at_checked(text.bytes().position(|byte| byte == mark)?)?;
+    // `bytes().position(..)` would link a panic under `overflow-checks`.
+    let index = text.as_bytes().iter().position(|&byte| byte == mark)?;
+    let (before, rest) = text.split_at_checked(index)?;
     Some((before, rest.get(1..)?))
 }
 
