@@ -44,7 +44,9 @@ use crate::Fault;
 /// checksum, and one that fails it is ignored. So the noise in RAM after power-on reads as empty,
 /// and a flipped bit or a reset in the middle of a write costs at most the entry that it touches.
 ///
-/// Entries outlive a firmware update that keeps the history's address and `N`.
+/// Entries outlive a firmware update that keeps the history's address and `N`. cortex-m-rt and
+/// riscv-rt put `.uninit` after `.bss`, so that section moves with almost every update. To keep the
+/// address, give the history a region of its own in `memory.x`.
 #[repr(transparent)]
 pub struct History<const N: usize>(Mutex<Log<[Room; N]>>);
 
