@@ -1,4 +1,4 @@
-//! Writes a table as a C header, and reads the kinds and descriptions back from one.
+//! Writes a table as a C header, and reads back what its comments hold.
 
 use std::collections::HashMap;
 
@@ -7,11 +7,13 @@ use retcode::{Kind, Notation};
 
 use super::literal;
 use crate::import::printable;
+use crate::stored;
 use crate::table::{self, Row, Table, kind_name, signed_hex};
 
-/// Tells `import` that the comments are ours, and so can be read back exactly.
+/// Tells `import` that the comments are ours, and so can be read back exactly. The next line holds
+/// the table's fields as JSON.
 const SIGNATURE: &str =
-    " * Written by `retcode list --c`. Each comment gives a code's kind and description.";
+    " * Written by `retcode list --c`. `retcode import` reads the table back from its comments.";
 
 /// The words that C or C++ do not allow as the name of a macro, or that the header itself uses.
 const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool break case catch char \
@@ -21,8 +23,21 @@ const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
     restrict return short signed sizeof static struct switch template this throw true try typedef \
     typeid typename union unsigned using virtual void volatile while xor xor_eq";
 
-/// The kind and the description of each name.
-pub(crate) type Listed<'a> = HashMap<&'a str, (Kind, Option<String>)>;
+/// What the comments of a header that [`write`] wrote say.
+#[derive(Default)]
+pub(crate) struct Listed<'a> {
+    /// The table without its rows.
+    pub fields: Option<Table>,
+    /// The comment above each name's row.
+    pub rows: HashMap<&'a str, RowComment<'a>>,
+}
+
+#[derive(Clone)]
+pub(crate) struct RowComment<'a> {
+    pub kind: Kind,
+    pub variant: Option<&'a str>,
+    pub description: Option<String>,
+}
 
 /// A header with a macro for each of the table's own names, and a function from code to name.
 pub fn write(table: &Table) -> Result<String> {
@@ -42,15 +57,7 @@ pub fn write(table: &Table) -> Result<String> {
     text += &format!("#ifndef {guard}\n#define {guard}\n\n");
     text += "#include <stddef.h>\n#include <stdint.h>\n\n";
     for row in &table.codes {
-        let description = row
-            .description
-            .as_deref()
-            .map(|text| format!(" {}", escape(text)));
-        text += &format!(
-            "/* [{}]{} */\n",
-            kind_name(row.kind),
-            description.unwrap_or_default()
-        );
+        text += &comment(row);
         text += &format!(
             "#define {} {}\n",
             row.name,
@@ -63,28 +70,53 @@ pub fn write(table: &Table) -> Result<String> {
     Ok(text + &name_function(table, &stem) + "\n#endif\n")
 }
 
-/// What the comments say of each name, if [`write`] wrote `text`.
-pub(crate) fn read(text: &str) -> Listed<'_> {
-    let (mut listed, mut row) = (Listed::new(), None);
-    for line in text.lines().skip_while(|&line| line != SIGNATURE) {
-        match line
-            .strip_prefix("#define ")
-            .and_then(|rest| rest.split_once(' '))
-        {
-            Some((name, _)) => listed.extend(row.clone().map(|row| (name, row))),
-            None => row = read_comment(line),
-        }
-    }
-    listed
+fn comment(row: &Row) -> String {
+    let mut text = format!("/* [{}", kind_name(row.kind));
+    text.extend(row.variant.iter().map(|name| format!(", variant {name}")));
+    text.push(']');
+    text.extend(row.description.iter().map(|it| format!(" {}", escape(it))));
+    text + " */\n"
 }
 
-fn read_comment(line: &str) -> Option<(Kind, Option<String>)> {
-    let (kind, text) = line
-        .strip_prefix("/* [")?
-        .strip_suffix(" */")?
-        .split_once(']')?;
-    let description = text.strip_prefix(' ').map(unescape);
-    Some((table::parse_kind(kind).ok()?, description))
+/// What the comments in `text` say. It is empty unless [`write`] wrote the text.
+pub(crate) fn read(text: &str) -> Listed<'_> {
+    let mut lines = text.lines().skip_while(|&line| line != SIGNATURE).skip(1);
+    let json = lines.next().and_then(|line| line.strip_prefix(" * "));
+    let fields = json.and_then(|json| stored::parse(unescape(json).as_bytes()).ok());
+
+    let (mut rows, mut comment) = (HashMap::new(), None);
+    for line in lines {
+        let definition = line.strip_prefix("#define ");
+        match definition.and_then(|rest| rest.split_once(' ')) {
+            Some((name, value)) => {
+                let of_alias = || rows.get(value).cloned();
+                let comment = comment.take().or_else(of_alias);
+                rows.extend(comment.map(|comment| (name, comment)));
+            }
+            None => comment = read_comment(line),
+        }
+    }
+    Listed { fields, rows }
+}
+
+fn read_comment(line: &str) -> Option<RowComment<'_>> {
+    let inside = line.strip_prefix("/* [")?.strip_suffix(" */")?;
+    let (labels, text) = inside.split_once(']')?;
+    let mut labels = labels.split(", variant ");
+    Some(RowComment {
+        kind: table::parse_kind(labels.next()?).ok()?,
+        variant: labels.next(),
+        description: text.strip_prefix(' ').map(unescape),
+    })
+}
+
+/// The table without its rows, as one line of JSON.
+fn fields_as_json(table: &Table) -> String {
+    let fields = Table {
+        codes: Vec::new(),
+        ..table.clone()
+    };
+    String::from_iter(stored::write(&fields).lines().map(str::trim))
 }
 
 fn introduction(table: &Table) -> String {
@@ -125,8 +157,10 @@ fn introduction(table: &Table) -> String {
             masks.join(", ")
         ));
     }
+    lines.push("The comment above each code starts with its kind, in brackets.".into());
     let lines: String = lines.iter().map(|line| format!(" * {line}\n")).collect();
-    format!("/*\n{lines} *\n{SIGNATURE}\n */\n")
+    let json = escape(&fields_as_json(table));
+    format!("/*\n{lines} *\n{SIGNATURE}\n * {json}\n */\n")
 }
 
 /// It names what `name()` names in Rust: included rows too, but not a code made of parts.

@@ -23,7 +23,11 @@ use crate::table::{Row, Table, kind_name, notation_name, signed_hex};
 ///
 /// With a `path`, each value is a constant of that module's in place of a number.
 pub fn write(table: &Table, path: Option<&ValuePath>) -> String {
-    write_as(table, &names::type_name, path)
+    let type_of = |domain: &str| match domains::type_name(domain) {
+        Some(name) if domain != table.name => format!("retcode::catalog::{name}"),
+        _ => names::type_name(domain),
+    };
+    write_as(table, &type_of, path)
 }
 
 /// The declarations of `table` and of each domain that it includes, which compile together.

@@ -59,10 +59,14 @@ pub fn declarations(source: &str) -> Result<Vec<Result<Declaration>>> {
     let mut bodies = Vec::new();
     find(tokens, 0, &mut bodies)?;
     let read = |(body, name): (TokenStream, Span)| {
-        declaration.parse2(body).map_err(|error| {
+        declaration.parse2(body.clone()).map_err(|error| {
             // An error at the end of the body has no position of its own.
             let line = error.span().start().line.max(name.start().line);
-            anyhow!("the `domain!` cannot be read at line {line}: {error}")
+            let cause = match has_dollar(body) {
+                true => "another macro fills it in, so write it out in full".into(),
+                false => error.to_string(),
+            };
+            anyhow!("the `domain!` cannot be read at line {line}: {cause}")
         })
     };
     Ok(bodies.into_iter().map(read).collect())
@@ -90,6 +94,14 @@ fn find(tokens: TokenStream, depth: usize, bodies: &mut Vec<(TokenStream, Span)>
         }
     }
     Ok(())
+}
+
+fn has_dollar(tokens: TokenStream) -> bool {
+    tokens.into_iter().any(|token| match token {
+        TokenTree::Group(group) => has_dollar(group.stream()),
+        TokenTree::Punct(mark) => mark.as_char() == '$',
+        _ => false,
+    })
 }
 
 fn declaration(input: ParseStream) -> syn::Result<Declaration> {

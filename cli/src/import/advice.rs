@@ -72,7 +72,7 @@ fn best_remedy(request: Request, definitions: &[String]) -> Option<String> {
         match remedy.try_on(request) {
             Ok(import) => {
                 let (found, lost) = (import.table.codes.len(), import.undeclared);
-                if lost <= found && best.as_ref().is_none_or(|(most, _)| found > *most) {
+                if lost < 9 * found && best.as_ref().is_none_or(|(most, _)| found > *most) {
                     best = Some((found, remedy.suggest(request, &import)));
                 }
                 if lost == 0 {
@@ -143,6 +143,10 @@ impl Remedy<'_> {
             options.extend(name.map(|name| format!("--success {name}")));
         }
         let (options, found) = (options.join(" "), import.table.codes.len());
-        printable(&format!("pass {options}, which finds {found} codes"))
+        let rest = match import.undeclared {
+            0 => String::new(),
+            lost => format!(" and leaves out {lost}"),
+        };
+        printable(&format!("pass {options}, which finds {found} codes{rest}"))
     }
 }

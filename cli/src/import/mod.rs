@@ -24,6 +24,7 @@ mod source;
 mod standalone;
 mod success;
 mod switches;
+mod undeclared;
 pub mod upgrade;
 mod vocabulary;
 
@@ -38,6 +39,7 @@ pub use fuzz::parse_all;
 pub use kinds::guess_kinds;
 pub use refusal::NothingSelected;
 
+use crate::declaration::c_header;
 use crate::table::Table;
 use compiler::Language;
 use read::{Import, Request};
@@ -50,7 +52,30 @@ const MAX_BYTES: u64 = MAX_MIB << 20;
 /// Reads the header's codes, and reports on stderr what it left out or changed.
 pub fn run(args: &Args) -> Result<Table> {
     let domain = args.name.as_deref().context("give the domain a --name")?;
-    Ok(import(args, domain, args.success.as_ref(), &HashSet::new())?.table)
+    let source = source::read(&args.header, args.encoding).ok();
+    let listed = c_header::read(source.as_ref().map_or("", |source| &source.text));
+    let Some(fields) = listed.fields.filter(|_| !args.negate) else {
+        return Ok(import(args, domain, args.success.as_ref(), &HashSet::new())?.table);
+    };
+
+    // `retcode list --c` wrote the header, so its comments tell what C cannot.
+    let known = listed.rows.keys().filter(|_| args.selection.is_empty());
+    let success = args.success.clone();
+    let success = success.unwrap_or(Rule::Numeric(fields.success));
+    let mut read = import(args, domain, Some(&success), &known.copied().collect())?.table;
+    for row in &mut read.codes {
+        let variant = listed.rows.get(&*row.name).and_then(|row| row.variant);
+        row.variant = variant.map(Into::into);
+    }
+    let table = Table {
+        name: read.name,
+        counts: fields.counts && read.success == fields.success,
+        success: read.success,
+        codes: read.codes,
+        ..fields
+    };
+    table.check()?;
+    Ok(table)
 }
 
 fn import(

@@ -1,6 +1,6 @@
 //! One attempt to read a header's codes, from the preprocessor to the rows.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -13,7 +13,7 @@ use super::evaluate::{self, Code, Flaw};
 use super::header::{Header, Name};
 use super::refusal::{Lack, NothingSelected, Refused};
 use super::success::{self, Rule};
-use super::{Args, breadth, describe, kinds, preprocess, rows, select, standalone};
+use super::{Args, breadth, describe, kinds, preprocess, rows, select, standalone, undeclared};
 use crate::table::{Row, Table};
 
 /// What to read.
@@ -118,10 +118,11 @@ fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
     for (name, outcome) in names.iter().zip(outcomes) {
         match outcome {
             Ok(code) => codes.push(code),
-            Err(flaw) => lost.push((name.text, flaw)),
+            Err(flaw) => lost.push((*name, flaw)),
         }
     }
-    if let Some(text) = one_cause(&lost, &codes, args.standalone) {
+    let undeclared = undeclared::Losses::new(&lost);
+    if let Some(text) = undeclared.refusal(&codes, args.standalone) {
         bail!(NothingSelected {
             text,
             lack: Lack::Declarations
@@ -129,24 +130,23 @@ fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
     }
     notes.extend(
         lost.iter()
-            .map(|(name, flaw)| format!("left out {name}: {flaw}")),
+            .map(|(name, flaw)| format!("left out {}: {flaw}", name.text)),
     );
 
     describe::describe(&header, &mut codes, args, notes);
     let is_code = |name: &str| is_kept(name) || known.contains(name);
-    let is_undeclared = |(_, flaw): &&(_, Flaw)| matches!(flaw, Flaw::Undeclared(_));
-    let mut last_note = Vec::new();
+    let mut last_notes = Vec::from_iter(undeclared.advice_on_type());
     let is_by_prefix = args.selection.between.is_empty() && args.selection.enum_name.is_none();
-    let narrower = is_by_prefix.then(|| breadth::doubt(&codes, &mut last_note));
+    let narrower = is_by_prefix.then(|| breadth::doubt(&codes, &mut last_notes));
     let table = table(request, codes, &header, is_code, notes)?;
-    notes.append(&mut last_note);
+    notes.append(&mut last_notes);
     Ok(Import {
         table,
         narrower: narrower.flatten(),
-        undeclared: lost.iter().filter(is_undeclared).count(),
+        undeclared: undeclared.count(),
         has_skipped_headers: !preprocessed.skipped.is_empty(),
         nearby_dirs: preprocessed.nearby_dirs.clone(),
-        without_value: lost.into_iter().map(|(name, _)| name.into()).collect(),
+        without_value: lost.iter().map(|(name, _)| name.text.into()).collect(),
     })
 }
 
@@ -158,39 +158,6 @@ fn keeps(globs: &[String], names: &[&Name], notes: &mut Vec<String>) -> Vec<Wild
         }
     }
     patterns
-}
-
-/// The message for an import that lost its failure codes to identifiers that nothing declares.
-///
-/// A few other names may have come through, such as the severities in `ntstatus.h`. They do not
-/// make the import a success, unless `--standalone` asks for whatever is left.
-fn one_cause(lost: &[(&str, Flaw)], codes: &[Code], is_standalone: bool) -> Option<String> {
-    let mut by_word = BTreeMap::<_, Vec<_>>::new();
-    for (name, flaw) in lost {
-        if let Flaw::Undeclared(word) = flaw {
-            by_word.entry(word).or_default().push(name);
-        }
-    }
-    let undeclared: usize = by_word.values().map(Vec::len).sum();
-    let (word, victims) = by_word.into_iter().max_by_key(|(_, names)| names.len())?;
-    let is_hollow = codes.iter().all(|code| code.value == 0)
-        || !is_standalone && victims.len() >= 9 * codes.len();
-    if !is_hollow || 2 * undeclared < lost.len() {
-        return None;
-    }
-    let who = match (victims[0], victims.len() - 1) {
-        (first, 0) => format!("{first} uses"),
-        (first, others) => format!("{first} and {others} more of the selected names use"),
-    };
-    let rest = match undeclared - victims.len() {
-        0 => String::new(),
-        count => format!(", and {count} more use other undeclared names"),
-    };
-    let cause =
-        format!("the failure codes have no values: {who} `{word}`, which is not declared{rest}");
-    let advice =
-        "define it with -D, or import a header that includes first the one that declares it";
-    Some(format!("{}\n{advice}", super::printable(&cause)))
 }
 
 fn table(

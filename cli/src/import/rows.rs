@@ -67,7 +67,7 @@ pub fn rows(
     }
     declaration::respell(&mut draft);
     spell_variants_as_in(&draft, &mut rows);
-    (rows, notation(&groups.concat()))
+    (rows, notation(&codes))
 }
 
 /// The codes of each value. The first in a group is the first that is not defined as another.
@@ -141,7 +141,7 @@ fn spell_variants_as_in(draft: &[Row], rows: &mut [Row]) {
 }
 
 /// Hexadecimal if most of the numbers in the header are. Zero is written `0` either way.
-fn notation(codes: &[&Code]) -> Notation {
+fn notation(codes: &[Code]) -> Notation {
     let written = |hex| {
         let codes = codes.iter().filter(|code| code.value != 0);
         codes.filter(|code| code.is_hex == Some(hex)).count()

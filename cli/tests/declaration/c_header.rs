@@ -117,48 +117,41 @@ fn the_function_names_own_and_included_rows_but_not_parts() {
     );
 }
 
+fn retcode(dir: &Path, args: &str) -> String {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_retcode"));
+    output(command.current_dir(dir).args(args.split(' ')))
+}
+
 #[test]
-fn importing_a_header_gives_the_rows_back() {
-    let (dir, domains) = (
-        TempDir::new().unwrap(),
-        Domains::new(awkward_tables().into()).unwrap(),
-    );
-    for name in [
-        "3d-decimal",
-        "3d-hex",
-        "3d-signedhex",
-        "vulkan",
-        "littlefs",
-        "ffmpeg",
-    ] {
-        let table = domains.get(name).unwrap();
-        let text = c_header::write(table).unwrap().replace('\n', "\r\n");
-        fs::write(dir.path().join("codes.h"), text).unwrap();
-        let last = table.codes.last().unwrap().names().last().unwrap();
-
-        let mut command = Command::new(env!("CARGO_BIN_EXE_retcode"));
-        command
-            .current_dir(dir.path())
-            .args(["import", "codes.h", "--json", "--name", name]);
-        command.args(["--between", &table.codes[0].name, last]);
-        let json = output(command.args(["--success", &table::success_text(table.success)]));
-        let imported = stored::parse(json.as_bytes()).unwrap();
-
-        assert_eq!(
-            (imported.notation, imported.codes.len()),
-            (table.notation, table.codes.len())
-        );
-        for (imported, row) in imported.codes.iter().zip(&table.codes) {
-            let description = row.description.as_deref().map(|text| text.trim().into());
-            assert_eq!(
-                *imported,
-                Row {
-                    variant: None,
-                    description,
-                    ..row.clone()
-                }
-            );
+fn importing_a_header_gives_the_table_back() {
+    let dir = TempDir::new().unwrap();
+    let domains = Domains::new(awkward_tables().into()).unwrap();
+    let names = "3d-decimal 3d-hex 3d-signedhex vulkan littlefs mbedtls-3 nimble stm32-i2c";
+    for name in names.split(' ') {
+        let mut table = domains.get(name).unwrap().clone();
+        for row in &mut table.codes {
+            row.description = row.description.as_deref().map(|text| text.trim().into());
         }
+        let text = c_header::write(&table).unwrap().replace('\n', "\r\n");
+        fs::write(dir.path().join("codes.h"), text).unwrap();
+        let json = retcode(dir.path(), &format!("import codes.h --json --name {name}"));
+        assert_eq!(json, stored::write(&table));
+    }
+}
+
+#[test]
+fn a_selection_from_such_a_header_keeps_its_fields_and_a_new_line_is_a_plain_code() {
+    let dir = TempDir::new().unwrap();
+    let header = retcode(dir.path(), "list nimble --c");
+    let row = "#define BLE_HS_EBUSY 15\n";
+    let header = header.replace(row, &format!("{row}#define BLE_HS_EBUS 99\n"));
+    fs::write(dir.path().join("codes.h"), header).unwrap();
+    let source = retcode(dir.path(), "import codes.h --name own --prefix BLE_HS_EBUS");
+    for part in [
+        "includes: [retcode::catalog::BluetoothAtt at 0x100, ",
+        " = 15 => BLE_HS_EBUSY: Busy,\n        Ebus = 99 => BLE_HS_EBUS: Other,\n    }",
+    ] {
+        assert!(source.contains(part), "{source}");
     }
 }
 

@@ -93,3 +93,18 @@ fn the_macro_that_switches_the_codes_on_is_suggested() {
         }
     }
 }
+
+#[test]
+fn a_cast_to_a_type_that_nothing_declares_gets_a_definition() {
+    let cast = "#define E_IO ((status_t)0x10)\n";
+    for header in [cast.into(), format!("{cast}#define E_BUSY 2")] {
+        let project = Project::new(header);
+        project
+            .import("--prefix E_")
+            .assert_reports(&["-D status_t=int"]);
+        let run = project.import("--prefix E_ -D status_t=int");
+        assert!(run.codes().starts_with("E_IO=16") && run.stderr.is_empty());
+    }
+    let run = Project::new("#define E_IO ((BASE) - 1)").import("--prefix E_");
+    assert!(!run.stderr.contains("=int"), "{run:?}");
+}

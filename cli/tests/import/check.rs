@@ -130,6 +130,11 @@ fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
         ("fn main() {}", "", "no `domain!`"),
         ("\n\nfn main() {", "", "line 3"),
         (&format!("\n{}", one.replace("=>", "->")), "", "line 2"),
+        (
+            &one.replace("A = -1", "$($rows)* A = -1"),
+            "",
+            "another macro",
+        ),
         (&two, "", "`one`, `two`: choose one with --name"),
         (&one, "--name two", "but not `two`"),
         (&("(".repeat(100_000) + &")".repeat(100_000)), "", "nest"),

@@ -40,7 +40,7 @@ fn what_is_no_32_bit_integer_is_reported_and_harms_no_neighbour() {
         run.assert_reports(&[&format!("left out E_BAD{n}: {reason}")]);
     }
     run.assert_reports(&["left out E_MAKE: it takes arguments"]);
-    assert_eq!(run.stderr.lines().count(), cases.len() + 1);
+    assert_eq!(run.stderr.matches("left out").count(), cases.len() + 1);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn failures_that_are_all_lost_to_one_cause_are_refused_with_that_cause() {
     ] {
         let run = import(header, "--prefix E_");
         run.assert_fails(1, &["E_1 and 298 more", "-D"]);
-        assert_eq!(run.stderr.matches(cause).count(), 1);
+        assert_eq!(run.stderr.matches(&format!("`{cause}`")).count(), 1);
         assert!(!run.stderr.contains("--standalone"));
     }
 }

@@ -73,8 +73,8 @@ impl<'a> File<'a> {
     /// Describes `code`, and gives whether `line` declares it.
     pub fn describe(&self, code: &mut Code, line: usize) -> bool {
         let (name, value) = (code.name.text, code.value);
-        if let Some((kind, description)) = self.listed.get(name) {
-            (code.kind, code.description) = (Some(*kind), description.clone());
+        if let Some(listed) = self.listed.rows.get(name) {
+            (code.kind, code.description) = (Some(listed.kind), listed.description.clone());
             return true;
         }
         let Some(texts) = self.comments.about(name, line) else {

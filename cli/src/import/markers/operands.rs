@@ -19,7 +19,7 @@ pub struct Operands<'a> {
     pub shifted: HashSet<&'a str>,
     /// The names whose definitions do that.
     pub shifting: HashSet<&'a str>,
-    /// What any macro with arguments adds to, as in `#define HCI_ERROR(x) (HCI_OFFSET + (x))`.
+    /// What any macro with arguments counts from, as in `#define HCI_ERROR(x) (HCI_OFFSET + (x))`.
     pub added_to: HashSet<&'a str>,
 }
 
@@ -62,7 +62,7 @@ impl<'a> Operands<'a> {
         }
         for formula in header.macros.values().filter(|name| name.takes_arguments) {
             let terms: Vec<_> = formula.terms().collect();
-            let sums = terms.windows(2).filter(|pair| pair[1] == "+");
+            let sums = terms.windows(2).filter(|pair| matches!(pair[1], "+" | "-"));
             operands.added_to.extend(sums.map(|pair| pair[0]));
         }
         operands
