@@ -3,6 +3,8 @@
 mod includes;
 mod sources;
 
+use std::collections::HashSet;
+
 use anyhow::{Result, anyhow};
 use retcode::{Domain, catalog};
 
@@ -20,17 +22,18 @@ pub struct Domains {
 }
 
 impl Domains {
-    /// The catalog and the `own` tables, which replace their namesakes. Fails if an include is wrong.
-    pub fn new(mut own: Vec<Table>) -> Result<Self> {
-        let mut shipped: Vec<_> = catalog::tables()
-            .filter(|shipped| own.iter().all(|table| table.name != shipped.name()))
-            .map(Table::from)
-            .collect();
-        shipped.sort_by(|a, b| a.name.cmp(&b.name));
-        own.append(&mut shipped);
-        includes::resolve(&mut own).map_err(presentable)?;
+    /// The catalog and the `own` tables, which replace the catalog's of the same name. This fails if
+    /// an include is wrong.
+    pub fn new(own: Vec<Table>) -> Result<Self> {
+        let (own_count, mut tables) = (own.len(), own);
+        tables.extend(catalog::tables().map(Table::from));
+        tables[own_count..].sort_by(|a, b| a.name.cmp(&b.name));
+        includes::resolve(&mut tables, own_count).map_err(presentable)?;
+
+        let mut names = HashSet::new();
+        tables.retain(|table| names.insert(table.name.clone()));
         Ok(Self {
-            tables: own,
+            tables,
             files: None,
         })
     }

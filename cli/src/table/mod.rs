@@ -43,6 +43,8 @@ pub struct Include {
     /// The rows that it brings, with the offset added. [`Domains`](crate::domains::Domains) fills
     /// them in, since only it knows the other domain.
     pub rows: Vec<Row>,
+    /// Whether the rows are those of a catalog domain whose name a user's table has taken.
+    pub is_replaced: bool,
 }
 
 impl Include {
@@ -51,6 +53,7 @@ impl Include {
             domain: domain.into(),
             offset,
             rows: Vec::new(),
+            is_replaced: false,
         }
     }
 }

@@ -7,7 +7,7 @@ use retcode::{Domain, catalog};
 use retcode_cli::{domains::Domains, stored, table::Table};
 
 use super::assert_refused;
-use crate::{RADIO, Scratch, answer, assert_fails};
+use crate::{RADIO, answer, assert_fails};
 
 /// Version 2 of the stored table, which includes the `acme-radio` of version 1.
 const LINK: &str = concat!(
@@ -123,6 +123,18 @@ fn version_2_is_read_with_nothing_lost() {
     }
 }
 
+#[test]
+fn the_example_in_the_page_on_formats_is_true() {
+    let page = include_str!("../../../../docs/formats.md");
+    let (_, example) = page.rsplit_once("```json\n").unwrap();
+    let table = stored::parse(example.split_once("```").unwrap().0.as_bytes()).unwrap();
+    let domains = Domains::new(vec![table]).unwrap();
+    for code in [-284, -257] {
+        let label = domains.get("acme-disk").unwrap().read(code).label();
+        assert!(page.contains(&format!("{code} is `{label}`")), "{label}");
+    }
+}
+
 /// A table with `success: 0` and the given fields, whose rows are called `E1`, `E2` and so on.
 fn json(name: &str, fields: &str, codes: &[i64]) -> String {
     let row = |(code, number)| format!(r#"{{"code": {code}, "name": "E{number}"}}"#);
@@ -227,9 +239,30 @@ fn an_absent_domain_stops_the_command() {
 }
 
 #[test]
-fn a_table_that_replaces_its_namesake_cannot_include_it() {
-    let own = Scratch::new(json("lwip", &includes(&[("lwip", 0)]), &[]));
-    assert_fails(&["list", "--table", own.path()], 2, "includes itself");
+fn a_catalog_domain_can_gain_rows_under_its_own_name() {
+    retcode::domain! {
+        name: "littlefs",
+        success: 0..,
+        includes: [Littlefs],
+        enum Extended {
+            Worn = -1000 => LFS_ERR_WORN: Io,
+        }
+    }
+    let domains = Domains::new(vec![Extended::table().into()]).unwrap();
+    assert_read_as_by_the_library::<Extended>(&domains);
+    let text = domains.get("littlefs").unwrap().read(-28).to_string();
+    assert_eq!(text, "LFS_ERR_NOSPC (littlefs:-28)");
+}
+
+/// Release 1.0 took this table, whose positive row `ffmpeg` could not include.
+#[test]
+fn a_users_table_does_not_change_the_catalog_domains_that_include_its_namesake() {
+    let outer = table("a", &includes(&[("linux-kernel", 0x100)]), &[]);
+    let domains = Domains::new(vec![table("linux-kernel", "", &[1]), outer]).unwrap();
+    let text = |domain, code| domains.get(domain).unwrap().read(code).to_string();
+    assert_eq!(text("linux-kernel", 1), "E1 (linux-kernel:1)");
+    assert_eq!(text("a", 0x101), "E1 (a:257)");
+    assert_eq!(text("ffmpeg", -2), "ENOENT (ffmpeg:-2)");
 }
 
 #[test]
