@@ -1,13 +1,13 @@
 //! `--table` and `--elf`, the arguments that add domains to the catalog's.
 
-use std::collections::{HashMap, hash_map::Entry};
-use std::path::{Path, PathBuf};
+use std::{collections::HashMap, path::PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::ValueHint;
 
 use super::Domains;
-use crate::{elf, stored, table::Table};
+use crate::table::{Row, Table};
+use crate::{elf, stored};
 
 // A doc comment here would replace the help of each subcommand.
 #[derive(clap::Args, Debug)]
@@ -24,62 +24,63 @@ impl Sources {
     /// The catalog and the domains that the arguments add. Of domains with one name, a `--table`
     /// replaces the firmware's, and the firmware's replaces the catalog's.
     pub fn load(&self) -> Result<Domains> {
-        let mut own = Distinct::default();
+        let (mut own, mut origins) = (Vec::<Table>::new(), HashMap::new());
         for path in &self.tables {
-            if let Some((name, first)) = own.add(stored::load(path)?, path) {
-                let (first, path) = (first.display(), path.display());
-                bail!("{first} and {path} hold different tables for `{name}`: give only one");
-            }
+            let table = stored::load(path)?;
+            let Some(&(index, first)) = origins.get(&table.name) else {
+                origins.insert(table.name.clone(), (own.len(), path));
+                own.push(table);
+                continue;
+            };
+            ensure!(
+                own[index] == table,
+                "{} and {} hold different tables for `{}`: give only one",
+                first.display(),
+                path.display(),
+                table.name
+            );
         }
 
         let mut files = None;
         if let Some(path) = &self.elf {
-            let mut firmware = elf::load(path)?;
+            let firmware = elf::load(path)?;
             files = Some(firmware.files);
+            let mut tables = firmware.tables;
+            tables.retain(|table| !origins.contains_key(&table.name));
             // The linker's order means nothing, and changes from build to build.
-            firmware.tables.sort_by(|a, b| a.name.cmp(&b.name));
-            firmware
-                .tables
-                .retain(|table| !own.origins.contains_key(&table.name));
-            for table in firmware.tables {
-                if let Some((name, _)) = own.add(table, path) {
+            tables.sort_by(|a, b| (&a.name, b.codes.len()).cmp(&(&b.name, a.codes.len())));
+            for versions in tables.chunk_by(|a, b| a.name == b.name) {
+                let Some(fullest) = fullest(versions) else {
                     bail!(
-                        "the firmware {} has two different domains called `{name}`, whose codes \
+                        "the firmware {} has two different domains called `{}`, whose codes \
                          cannot be told apart: rename one, or give the right one with `--table FILE`",
-                        path.display()
+                        path.display(),
+                        versions[0].name
                     );
-                }
+                };
+                own.push(fullest.clone());
             }
         }
         Ok(Domains {
             files,
-            ..Domains::new(own.tables)?
+            ..Domains::new(own)?
         })
     }
 }
 
-/// Tables of which no two have one name.
-#[derive(Default)]
-struct Distinct<'a> {
-    tables: Vec<Table>,
-    /// For each name, its index in `tables` and the file that it came from.
-    origins: HashMap<String, (usize, &'a Path)>,
-}
-
-impl<'a> Distinct<'a> {
-    /// Adds a table, unless it is there already. If another table has its name, this gives the
-    /// name and the file of that other table.
-    fn add(&mut self, table: Table, path: &'a Path) -> Option<(String, &'a Path)> {
-        match self.origins.entry(table.name.clone()) {
-            Entry::Occupied(taken) => {
-                let (index, first) = *taken.get();
-                (self.tables[index] != table).then_some((table.name, first))
-            }
-            Entry::Vacant(free) => {
-                free.insert((self.tables.len(), path));
-                self.tables.push(table);
-                None
-            }
-        }
-    }
+/// The first of these tables, if it gives every name that the others give. That is usual where a
+/// firmware links two versions of one crate, as the newer version has only gained rows.
+fn fullest(versions: &[Table]) -> Option<&Table> {
+    let (first, others) = versions.split_first()?;
+    let rows: HashMap<_, _> = first.codes.iter().map(|row| (row.code, row)).collect();
+    let has = |row: &Row| {
+        rows.get(&row.code)
+            .is_some_and(|same| same.name == row.name)
+    };
+    let agrees = |other: &Table| {
+        (first.success, first.notation) == (other.success, other.notation)
+            && (&first.masks, &first.includes) == (&other.masks, &other.includes)
+            && other.codes.iter().all(has)
+    };
+    others.iter().all(agrees).then_some(first)
 }

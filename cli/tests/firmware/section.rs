@@ -93,6 +93,17 @@ fn two_different_domains_of_one_name_need_a_table_file() {
 }
 
 #[test]
+fn of_two_versions_of_a_domain_the_one_that_gained_rows_is_used() {
+    let old = table("acme", "A");
+    let new = old.replace("}]}", r#"},{"code":2,"name":"B"}],"version":"2"}"#);
+    for tables in [[old.clone(), new.clone()], [new, old]] {
+        let files = [("fw", &with_tables(&tables)[..]), ("log", b"acme:1 acme:2")];
+        let decoded = run("decode log --elf fw", &files).answer();
+        assert_eq!(decoded, "A (acme:1) B (acme:2)");
+    }
+}
+
+#[test]
 fn a_table_from_a_newer_library_is_refused() {
     let firmware = with_tables(&[table("acme", "A"), r#"{"format":3}"#.into()]);
     let outcome = run("list --elf fw", &[("fw", &firmware)]);
