@@ -10,11 +10,11 @@ use encoding_rs::{UTF_8, WINDOWS_1252};
 use serde::Serialize;
 use serde_json::error::Category;
 
-use crate::input::read_whole;
 use crate::table::{Table, presentable};
+use crate::{input::read_whole, print::steers};
 use schema::{TableToRead, TableToWrite, Versioned, format_of};
 
-/// The newest version that is read.
+/// The newest format that this release reads.
 const NEWEST_FORMAT: u64 = 2;
 
 const MAX_MIB: u64 = 16;
@@ -34,7 +34,7 @@ pub fn load(path: &Path) -> Result<Table> {
 
 /// Reads and checks a stored table. Its includes are checked once the other domains are known.
 pub fn parse(bytes: &[u8]) -> Result<Table> {
-    // `decode` lets a byte-order mark overrule this.
+    // If the text has a byte-order mark, `Encoding::decode` goes by that instead.
     let encoding = str::from_utf8(bytes).map_or(WINDOWS_1252, |_| UTF_8);
     let (text, ..) = encoding.decode(bytes);
     parse_text(&text).map_err(presentable)
@@ -47,7 +47,7 @@ fn parse_text(text: &str) -> Result<Table> {
          `retcode list stm32-hal --json` prints an example"
     );
 
-    // The version comes first, since a newer table may hold anything.
+    // The format is read first, since a newer table may hold anything.
     let Versioned { format } = serde_json::from_str(text).map_err(|error| {
         let hint = match error.classify() {
             Category::Data => "",
@@ -79,6 +79,17 @@ pub fn write(table: &Table) -> String {
 }
 
 /// Any answer as JSON, ending in a newline.
+///
+/// serde_json leaves some characters as they are that could steer a terminal, such as U+202E. They
+/// can only be inside strings, so writing them as escapes does not change the value.
 pub fn json(value: &impl Serialize) -> String {
-    serde_json::to_string_pretty(value).expect("all keys are strings") + "\n"
+    let plain = serde_json::to_string_pretty(value).expect("all keys are strings");
+    let mut json = String::with_capacity(plain.len() + 1);
+    for c in plain.chars().chain(['\n']) {
+        match c != '\n' && steers(c) {
+            true => json += &format!("\\u{:04x}", u32::from(c)),
+            false => json.push(c),
+        }
+    }
+    json
 }

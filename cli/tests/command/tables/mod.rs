@@ -262,7 +262,7 @@ fn a_file_that_is_no_table_is_named() {
 }
 
 #[test]
-fn a_table_takes_the_place_of_its_namesake() {
+fn a_table_replaces_its_namesake() {
     let own = Scratch::new(with_codes(r#"{"code": -5, "name": "MINE"}"#).replace("acme", "opencl"));
     let found = json(&["lookup", "opencl:-5", "--table", own.path()]);
     assert_eq!(
@@ -285,6 +285,33 @@ fn two_tables_of_one_name_must_agree() {
         2,
         "give only one",
     );
+}
+
+#[test]
+fn no_answer_lets_a_tables_text_steer_the_terminal() {
+    let text = "a\u{1b}[2J\u{7f}\u{9b}\u{202e}\u{2066}\rb";
+    let row = serde_json::json!({"code": 1, "name": "A", "description": text});
+    let table = serde_json::json!({
+        "name": "acme", "success": 0, "version": text, "docs": text, "codes": [row]
+    });
+    let own = Scratch::new(table.to_string());
+    for command in [
+        "list",
+        "list --json",
+        "list acme",
+        "list acme --json",
+        "list acme --rust",
+        "list acme --c",
+        "lookup acme:1",
+        "lookup acme:1 --json",
+    ] {
+        let arguments: Vec<_> = command.split(' ').chain(["--table", own.path()]).collect();
+        let printed = answer(&arguments);
+        let is_plain = |byte| matches!(byte, b'\n' | b' '..=b'~');
+        assert!(printed.bytes().all(is_plain), "{command}: {printed:?}");
+    }
+    let found = json(&["lookup", "acme:1", "--table", own.path()]);
+    assert_eq!(found[0]["description"], text);
 }
 
 #[test]
