@@ -17,7 +17,7 @@ const CHECK: &str =
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
 
-    // The macro in src/interop/elf_tables.rs has the same condition. WebAssembly is not ELF.
+    // The macro in src/interop/elf_tables/mod.rs has the same condition. WebAssembly is not ELF.
     let is = |name, value| env::var(name).is_ok_and(|found| found == value);
     let is_firmware = is("CARGO_CFG_TARGET_OS", "none") && !is("CARGO_CFG_TARGET_FAMILY", "wasm");
     if !cfg!(feature = "elf-tables") || !is_firmware {

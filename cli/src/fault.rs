@@ -7,7 +7,7 @@ use retcode::Fault;
 
 use crate::{domains::Domains, elf::KEEP_DEBUG_INFO, table::Table};
 
-/// Names faults, and notes what it lacks for that.
+/// Finds the names for faults, and keeps a note of what it could not find.
 #[derive(Debug)]
 pub struct Resolver<'a> {
     domains: &'a Domains,

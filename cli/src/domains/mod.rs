@@ -14,7 +14,7 @@ use crate::{
 };
 pub use sources::Sources;
 
-/// Tables with distinct names, the user's first, whose includes have their rows.
+/// The known tables, with the user's first. No two have one name, and each include has its rows.
 #[derive(Debug)]
 pub struct Domains {
     tables: Vec<Table>,
@@ -53,7 +53,7 @@ impl Domains {
         self.tables.iter().find(|table| table.name == name)
     }
 
-    /// As [`get`](Self::get), with suggestions for a name that is unknown.
+    /// Does what [`get`](Self::get) does, but fails with suggestions if the name is unknown.
     pub fn find(&self, name: &str) -> Result<&Table> {
         self.get(name).ok_or_else(|| {
             let suggestion = match self.similar(&normalize(name)).as_slice() {
@@ -67,7 +67,8 @@ impl Domains {
         })
     }
 
-    /// The names that hold `name`, as `cuda-driver` holds `cuda`, or else the nearest in spelling.
+    /// The names that contain `name`, as `cuda-driver` contains `cuda`, or else the one that is spelled
+    /// most like it.
     fn similar(&self, name: &str) -> Vec<&str> {
         let names = || self.tables.iter().map(|table| table.name.as_str());
         let holders: Vec<_> = names().filter(|known| known.contains(name)).collect();

@@ -21,8 +21,8 @@ const NEEDED: [SectionId; 7] = [
     SectionId::DebugStrOffsets,
 ];
 
-/// How many times its own size the debug information may take to read. Its parts refer to each
-/// other, so a damaged file could have one long list or string read again for every unit.
+/// The reader stops when it has read this many times the size of the debug information. The parts of
+/// that refer to each other, so a damaged file could have one long list read again for every unit.
 const MAX_REREADING: usize = 16;
 
 /// The files that the line tables of `elf` name. There are none if it has no debug information.
@@ -98,7 +98,7 @@ impl Found {
         Ok(())
     }
 
-    /// A part of a path, with `/` for `\`, as a fault's hash reads it.
+    /// Reads a part of a path, and turns each `\` into `/`, as a fault's hash does.
     fn text(&mut self, bytes: Option<Bytes<'_>>) -> Result<String> {
         let bytes = bytes.map_or(&[][..], |bytes| bytes.slice());
         self.spend(bytes.len())?;

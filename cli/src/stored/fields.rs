@@ -1,4 +1,4 @@
-//! Reads single fields and lists as people type them, in memory that the limits of a table bound.
+//! Reads single fields and lists as people type them. No list is held in memory past its limit.
 
 use std::{fmt, marker::PhantomData};
 
@@ -140,7 +140,7 @@ where
     deserializer.deserialize_any(ListVisitor(PhantomData))
 }
 
-/// As [`read_list`], for a list that must be there.
+/// Does what [`read_list`] does, but refuses `null`.
 pub(super) fn read_required_list<'de, D, T>(deserializer: D) -> Result<Vec<T>, D::Error>
 where
     D: Deserializer<'de>,

@@ -13,7 +13,7 @@ pub(super) fn format_of(table: &Table) -> u64 {
     if is_flat { 1 } else { 2 }
 }
 
-/// Only `format`, whatever else the file holds.
+/// Reads only `format`, and skips whatever else the file holds.
 #[derive(Deserialize)]
 pub(super) struct Versioned {
     #[serde(default, deserialize_with = "read")]
@@ -120,7 +120,7 @@ impl Limited for StoredRow {
     }
 }
 
-/// An alias.
+/// The only strings that come in a list are a row's aliases.
 impl Limited for String {
     fn check_size(aliases: usize, _: usize) -> Result<()> {
         table::check_size(1, aliases)

@@ -27,7 +27,7 @@ pub struct Table {
     pub docs: Option<String>,
     /// Whether some calls return a count, although `success` is one code.
     pub counts: bool,
-    /// What cuts a code into parts. Each mask has the sign that it was written with.
+    /// The masks that cut a code into parts. Each has the sign that it was written with.
     pub masks: Vec<i64>,
     pub includes: Vec<Include>,
     /// The table's own rows, in the order of the declaration.

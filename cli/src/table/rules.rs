@@ -1,4 +1,5 @@
-//! Applies the library's rules to a table that no compiler has seen, and words their verdicts.
+//! Applies the rules of `domain!` to a table that was read at run time, and makes a message of each
+//! rule that it breaks.
 
 use std::collections::{HashMap, HashSet};
 
@@ -68,7 +69,7 @@ impl Table {
 }
 
 impl Row {
-    /// For `domain!`, the compiler's parser does this.
+    /// Checks that the names are identifiers. For `domain!`, the compiler's parser does this.
     fn check_identifiers(&self) -> Result<()> {
         for name in self.names() {
             ensure!(
@@ -86,8 +87,8 @@ impl Row {
     }
 }
 
-/// Takes all that Rust takes, and also the few letters and digits that it does not, as format 1
-/// allows those in a variant.
+/// Accepts every Rust identifier. It also accepts the few letters and digits that Rust does not,
+/// because release 1.0 allowed those in a variant.
 fn is_identifier(name: &str) -> bool {
     name.starts_with(|first: char| first == '_' || is_xid_start(first) || first.is_alphabetic())
         && name
