@@ -1,4 +1,6 @@
-//! The importer's parsers take any bytes, and what they find is printed as a sound declaration.
+//! The importer's parsers take any bytes, and what they find is printed as sound Rust and C.
+//!
+//! proc-macro2 gives no positions under a fuzzer, so `--update` has a seeded test of its own.
 #![no_main]
 
 use std::collections::HashSet;
@@ -20,11 +22,16 @@ const FRAME: [&[u8]; 6] = [
 
 fuzz_target!(|bytes: &[u8]| {
     check(bytes, None);
+    let text = String::from_utf8_lossy(bytes);
+    let row = format!("domain! {{ name: \"a\", enum A {{ B = {text} => C: Io }} }}");
+    for source in [&*text, &row] {
+        let _ = declaration::read::declarations(source);
+    }
 
     let mut gaps = bytes.split(|&byte| byte == 0);
     let framed = FRAME.map(|part| [part, gaps.next().unwrap_or_default()].concat());
     // A stored table's description is not cleaned as a comment is.
-    check(&framed.concat(), Some(&String::from_utf8_lossy(bytes)));
+    check(&framed.concat(), Some(&text));
 });
 
 fn check(header: &[u8], description: Option<&str>) {
@@ -46,7 +53,16 @@ fn check(header: &[u8], description: Option<&str>) {
         return;
     }
 
+    if let Ok(header) = declaration::c_header::write(&table) {
+        // There is a comment for the file, for each row and for the function, and no other.
+        assert_eq!(header.matches("*/").count(), table.codes.len() + 2);
+        assert!(!header.contains("??") && !header.contains("\\\n"));
+    }
+
     let source = declaration::write(&table, None);
+    let read = declaration::read::declarations(&source).unwrap().remove(0);
+    let codes = read.unwrap().rows.into_iter().map(|row| row.value.number());
+    assert!(codes.eq(table.codes.iter().map(|row| Some(row.code))));
     assert!(!source.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'));
 
     // Apart from doc comments, there is one line for each row.

@@ -28,6 +28,8 @@ const RESERVED: &str = "alignas alignof and and_eq asm auto bitand bitor bool br
 pub(crate) struct Listed<'a> {
     /// The table without its rows.
     pub fields: Option<Table>,
+    /// Each macro that has a value, whether or not its comment is still there.
+    pub names: Vec<&'a str>,
     /// The comment above each name's row.
     pub rows: HashMap<&'a str, RowComment<'a>>,
 }
@@ -84,11 +86,12 @@ pub(crate) fn read(text: &str) -> Listed<'_> {
     let json = lines.next().and_then(|line| line.strip_prefix(" * "));
     let fields = json.and_then(|json| stored::parse(unescape(json).as_bytes()).ok());
 
-    let (mut rows, mut comment) = (HashMap::new(), None);
+    let (mut names, mut rows, mut comment) = (Vec::new(), HashMap::new(), None);
     for line in lines {
         let definition = line.strip_prefix("#define ");
         match definition.and_then(|rest| rest.split_once(' ')) {
             Some((name, value)) => {
+                names.push(name);
                 let of_alias = || rows.get(value).cloned();
                 let comment = comment.take().or_else(of_alias);
                 rows.extend(comment.map(|comment| (name, comment)));
@@ -96,7 +99,11 @@ pub(crate) fn read(text: &str) -> Listed<'_> {
             None => comment = read_comment(line),
         }
     }
-    Listed { fields, rows }
+    Listed {
+        fields,
+        names,
+        rows,
+    }
 }
 
 fn read_comment(line: &str) -> Option<RowComment<'_>> {

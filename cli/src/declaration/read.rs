@@ -54,7 +54,7 @@ pub struct DeclaredRow {
 pub fn declarations(source: &str) -> Result<Vec<Result<Declaration>>> {
     let tokens = source.parse::<TokenStream>().map_err(|error| {
         let line = error.span().start().line;
-        anyhow!("line {line} is not Rust: a bracket, a quote or a comment is not closed")
+        anyhow!("line {line} is not Rust: look for a stray character or an open bracket, quote or comment")
     })?;
     let mut bodies = Vec::new();
     find(tokens, 0, &mut bodies)?;

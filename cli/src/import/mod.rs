@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<Table> {
     };
 
     // `retcode list --c` wrote the header, so its comments tell what C cannot.
-    let known = listed.rows.keys().filter(|_| args.selection.is_empty());
+    let known = listed.names.iter().filter(|_| args.selection.is_empty());
     let success = args.success.clone();
     let success = success.unwrap_or(Rule::Numeric(fields.success));
     let mut read = import(args, domain, Some(&success), &known.copied().collect())?.table;

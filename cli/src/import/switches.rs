@@ -1,10 +1,13 @@
 //! Finds the macros that switch a header's codes on, as `CAN1` does in `#if defined(CAN1)`.
 
+use std::collections::HashSet;
+
 use super::header::lexer;
 use super::standalone::Conditions;
 use super::{Args, source};
 
-/// The first macro of each `#if` around the first selected name in the header's own text.
+/// The first macro of each `#if` around the middle one of the selected names in the header's own
+/// text. The first or the last may be a stray, such as the include guard.
 pub fn around_selection(args: &Args) -> Vec<String> {
     let Ok(source) = source::read(&args.header, args.encoding) else {
         return Vec::new();
@@ -16,25 +19,20 @@ pub fn around_selection(args: &Args) -> Vec<String> {
             || selection.between.iter().any(|name| name == word)
             || selection.prefixes.iter().any(|p| word.starts_with(p))
     };
-    // The header defines its own include guard, which may also start with the prefix.
-    let is_switch = |word: &str| {
-        let is_own = || {
-            conditions
-                .words
-                .iter()
-                .any(|w| w.is_defined && w.text == word)
-        };
-        !lexer::is_built_in(word) && !is_own()
+    let selected: Vec<_> = conditions
+        .words
+        .iter()
+        .filter(|w| is_selected(w.text))
+        .collect();
+    let Some(middle) = selected.get(selected.len() / 2) else {
+        return Vec::new();
     };
 
-    let selected = conditions.words.iter().filter(|w| is_selected(w.text));
-    let mut candidates = selected.take(2).map(|word| {
-        let branches = conditions.around(word.line);
-        let tested = branches.map(|branch| &conditions.conditionals[branch.conditional].words);
-        let switches = tested.filter_map(|words| words.iter().take(8).find(|w| is_switch(w)));
-        Vec::from_iter(switches.map(|word| word.to_string()))
-    });
-    candidates
-        .find(|found| !found.is_empty())
-        .unwrap_or_default()
+    let defined = conditions.words.iter().filter(|word| word.is_defined);
+    let own: HashSet<_> = defined.map(|word| word.text).collect();
+    let is_switch = |word: &&&str| !lexer::is_built_in(word) && !own.contains(**word);
+    let branches = conditions.around(middle.line);
+    let tested = branches.map(|branch| &conditions.conditionals[branch.conditional].words);
+    let switches = tested.filter_map(|words| words.iter().find(is_switch));
+    switches.map(|word| word.to_string()).collect()
 }

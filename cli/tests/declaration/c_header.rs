@@ -153,6 +153,8 @@ fn a_selection_from_such_a_header_keeps_its_fields_and_a_new_line_is_a_plain_cod
     ] {
         assert!(source.contains(part), "{source}");
     }
+    let whole = retcode(dir.path(), "import codes.h --name own");
+    assert!(whole.contains(" = 99 => BLE_HS_EBUS: Other"), "{whole}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The example in the manual.
+//! The examples in the manual.
 
 use crate::support::{Project, Run};
 
@@ -30,4 +30,50 @@ fn an_imported_table_serves_lookup() {
     let project = project.with("acme.json", table);
     let run = Run::of(&mut project.command("lookup acme:-2 --table acme.json"));
     assert!(run.stdout.contains("ACME_ERR_TIMEOUT"), "{run:?}");
+}
+
+/// Runs the manual's console sessions that follow `heading` in a shell, and looks for each line that
+/// they show. It gives the exit statuses.
+#[cfg(unix)]
+fn run_sessions(project: &Project, heading: &str) -> Vec<Option<i32>> {
+    let (_, rest) = MANUAL.split_once(heading).unwrap();
+    let section = rest.split("\n## ").next().unwrap();
+    let sessions = section.split("```console\n").skip(1);
+    let mut runs = Vec::<Run>::new();
+    for line in sessions.flat_map(|text| text.lines().take_while(|&line| line != "```")) {
+        if let Some(command) = line.strip_prefix("$ ") {
+            let mut shell = std::process::Command::new("sh");
+            shell.args(["-c", &format!("retcode() {{ \"$0\" \"$@\"; }}; {command}")]);
+            shell.arg(env!("CARGO_BIN_EXE_retcode"));
+            runs.push(Run::of(shell.current_dir(project.dir())));
+        } else if line != "..." {
+            let run = runs.last().unwrap();
+            assert!(run.stdout.lines().any(|it| it == line), "{line}\n{run:?}");
+        }
+    }
+    runs.iter().map(|run| run.status).collect()
+}
+
+/// The catalog's two tables stand in for the releases of Mbed TLS.
+#[test]
+#[cfg(unix)]
+fn the_upgrade_goes_as_the_manual_shows() {
+    let mut project = Project::new("");
+    for (domain, dir) in [("mbedtls-2", "mbedtls-2.28"), ("mbedtls-3", "mbedtls-3.6")] {
+        let header = project.run(&format!("list {domain} --c")).stdout;
+        project = project.with(&format!("{dir}/include/mbedtls/all.h"), header);
+    }
+    let statuses = run_sessions(&project, "## Upgrading an SDK");
+    assert_eq!(statuses, [0, 0, 0, 1, 0].map(Some));
+
+    let left = project.run("import tls.h --prefix MBEDTLS_ERR_ --check tls.rs");
+    let is_removal = |line: &str| line.starts_with("removed");
+    assert!(left.status == Some(1) && left.stdout.lines().all(is_removal));
+}
+
+#[test]
+#[cfg(unix)]
+fn the_header_for_c_is_as_the_manual_shows() {
+    let statuses = run_sessions(&Project::new(""), "## A header for C callers");
+    assert_eq!(statuses, [Some(0)]);
 }

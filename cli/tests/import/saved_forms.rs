@@ -97,6 +97,9 @@ fn comments_in_another_encoding_are_read_when_it_is_named() {
             .import("--prefix E_")
             .assert_reports(&["--encoding"]);
     }
+    let heading = encoding_rs::SHIFT_JIS.encode("// 性能\n#define E_A 1\n\n#define E_B 2");
+    import(heading.0, "--prefix E_").assert_reports(&["may hide codes", "--encoding"]);
+
     for label in ["klingon", "utf-16"] {
         import(HEADER, &format!("--prefix E_ --encoding {label}")).assert_fails(2, &["gbk"]);
     }

@@ -185,3 +185,31 @@ fn a_link_and_the_permissions_survive_and_a_read_only_file_is_refused() {
     );
     assert_eq!(fs::read_dir(real.parent().unwrap()).unwrap().count(), 1);
 }
+
+#[test]
+fn counts_masks_includes_and_rows_over_several_lines_stay() {
+    let source = r#"retcode::domain! {
+    masks: [-0x7f80, -0x7f],
+    includes: [::retcode::catalog::LinuxKernel, self::Hci at -(1 << 16),],
+    counts: true,
+    name: "acme",
+    notation: SignedHex,
+    success: 0,
+
+    #[non_exhaustive]
+    pub(crate) enum Acme {
+        /// a long row
+        #[doc(alias = "E_WAS")]
+        Long = -0x2180
+            => E_LONG
+                | E_LONGER: Corrupt,
+        Short = -0x0200 => E_SHORT: Io,
+    }
+}"#;
+    let header = "enum { E_LONG = -0x2200, E_LONGER = E_LONG, E_NEW = -0x300, E_SHORT = -0x200 };
+        #define EIO (-5)";
+    let (run, text) = update(header, source, "--prefix EIO");
+    let new_row = "Corrupt,\n        New = -0x300 => E_NEW: Other,\n";
+    let expected = source.replace("-0x2180", "-0x2200");
+    assert_eq!(text, expected.replace("Corrupt,\n", new_row), "{run:?}");
+}

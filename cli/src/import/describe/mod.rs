@@ -115,7 +115,19 @@ fn doubt_about_encoding<'a>(
         foreign.iter().filter(|&&is| is).count() > 2
             || foreign.windows(2).any(|two| two == [true; 2])
     };
-    if source.is_guessed && descriptions.any(|text| text.split(' ').any(is_garbled)) {
+    let may_hide_a_line = || {
+        let mut continued = source
+            .text
+            .lines()
+            .filter_map(|line| line.strip_suffix('\\'));
+        continued.any(|line| line.ends_with(|c: char| !c.is_ascii()))
+    };
+    if source.is_guessed && may_hide_a_line() {
+        Some(format!(
+            "{path} is not UTF-8, and the compiler takes the end of a comment for a backslash, \
+             which may hide codes: pass --encoding with a label such as shift_jis or gbk"
+        ))
+    } else if source.is_guessed && descriptions.any(|text| text.split(' ').any(is_garbled)) {
         Some(format!(
             "{path} is not UTF-8, and was read as Latin-1: if its descriptions are garbled, pass \
              --encoding with a label such as gbk or shift_jis"

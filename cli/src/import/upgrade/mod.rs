@@ -65,15 +65,13 @@ pub fn update(args: &Args, path: &Path) -> Result<Changes> {
     Ok(changes)
 }
 
-/// Updates `source` to `rows`, for the fuzzer, which has no C compiler.
+/// Updates the first declaration in `source` to `rows`, for tests that need no C compiler.
+#[doc(hidden)]
 pub fn update_text(source: &str, rows: Vec<Row>) -> Result<String> {
-    let declarations = crate::declaration::read::declarations(source);
-    // proc-macro2 keeps a copy of each text that it has read.
-    proc_macro2::extra::invalidate_current_thread_spans();
-    let declaration = declarations?
+    let first = crate::declaration::read::declarations(source)?
         .into_iter()
-        .next()
-        .context("no declaration")??;
+        .next();
+    let declaration = first.context("no declaration")??;
     let table = Table {
         codes: rows,
         ..Table::new("fuzz", Success::Exactly(0))
