@@ -82,6 +82,8 @@ pub mod __private;
 #[doc(hidden)]
 pub mod __siblings;
 mod assertions;
+// The unit tests do not use the catalog, and it takes longer to compile than all the rest.
+#[cfg(not(test))]
 pub mod catalog;
 mod interop;
 
