@@ -1,6 +1,7 @@
 //! `retcode history`, on dumps that debuggers write as text.
 
 use crate::history::{HISTORY, history, noise, whole_at};
+use crate::{image::firmware, run};
 
 /// The history lies across 0x2001_0000, where Intel HEX needs a new upper half for its addresses.
 const START: usize = 0x2000_ffc0;
@@ -106,4 +107,19 @@ fn the_records_that_objcopy_writes_are_read() {
             assert!(text.contains("the dump lacks"), "{text}");
         }
     }
+}
+
+/// This dump was computed from docs/formats.md, and not by the library. The manual shows it.
+#[test]
+fn a_history_that_follows_the_specification_is_read() {
+    let firmware = firmware(&["src/storage.rs", "radio/src/lib.rs"]);
+    let files = [("ram", &include_bytes!("ram.dump")[..]), ("fw", &firmware)];
+    assert_eq!(
+        run("history ram --elf fw", &files).answer(),
+        "history at address 0x20000000: 2 of 4 entries in use, 0 lost; latest start 2, build 0x200
+start  build       count  fault
+    1  0x100           3  LFS_ERR_NOSPC (littlefs:-28) at src/storage.rs:77
+    2  0x200           1  ACME_ERR_CRC (acme-radio:0x102) at radio/src/lib.rs:40
+"
+    );
 }
