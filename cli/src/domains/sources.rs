@@ -47,7 +47,7 @@ impl Sources {
             files = Some(firmware.files);
             let mut tables = firmware.tables;
             tables.retain(|table| !origins.contains_key(&table.name));
-            // The linker's order means nothing, and changes from build to build.
+            // The linker's order changes from build to build. Of one name, the most rows come first.
             tables.sort_by(|a, b| (&a.name, b.codes.len()).cmp(&(&b.name, a.codes.len())));
             for versions in tables.chunk_by(|a, b| a.name == b.name) {
                 let Some(fullest) = fullest(versions) else {
