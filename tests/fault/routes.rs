@@ -1,5 +1,6 @@
 //! Every route to a fault gives the same value, and every route to a report the caller's location.
 
+use std::panic::Location;
 use std::task::Poll;
 
 use retcode::__siblings::fault::fault_at;
@@ -44,6 +45,17 @@ fn here_gives_the_same_value() {
     assert_located!(subset().here());
     assert_located!(any().here());
     assert_located!(Poll::Ready(error()).here());
+}
+
+#[test]
+fn a_given_location_gives_the_same_value() {
+    let (location, line) = (Location::caller(), line!());
+    let faults = [
+        Fault::at(error().unwrap_err(), location),
+        Fault::at(subset().unwrap_err(), location),
+        Fault::at(any().unwrap_err(), location),
+    ];
+    assert_eq!(faults, [fault_at("littlefs", -28, file!(), line); 3]);
 }
 
 #[test]

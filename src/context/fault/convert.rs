@@ -32,7 +32,42 @@ impl Coded for AnyError {
 // `domain` comes last, so that the conversion behind `?` moves no other argument.
 #[inline(never)]
 fn locate(code: i32, location: &Location<'_>, domain: u32) -> Fault {
-    Fault::at(domain, code, location)
+    Fault::from_location(domain, code, location)
+}
+
+impl Fault {
+    /// The fault that `?` would make of `error` at `location`.
+    ///
+    /// `error` is an [`Error`], a subset or an [`AnyError`]. With this, a panic handler can record
+    /// where the panic was, under a code of the firmware's own.
+    ///
+    /// ```
+    /// use core::panic::{Location, PanicInfo};
+    /// use retcode::{Fault, History};
+    ///
+    /// retcode::domain! {
+    ///     name: "app",
+    ///     success: 0,
+    ///     enum App { Panic = 1 => APP_PANIC: Fatal }
+    /// }
+    ///
+    /// static FAULTS: History<16> = History::new();
+    ///
+    /// fn on_panic(info: &PanicInfo<'_>) {
+    ///     if let Some(location) = info.location() {
+    ///         let _ = FAULTS.record::<(), _>(Err(Fault::at(App::APP_PANIC, location)));
+    ///     }
+    /// }
+    ///
+    /// let fault = Fault::at(App::APP_PANIC, Location::caller());
+    /// assert_eq!((fault.downcast(), fault.line()), (Some(App::APP_PANIC), line!() - 1));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn at<E: Coded>(error: E, location: &Location<'_>) -> Self {
+        let (domain, code) = error.domain_and_code();
+        locate(code, location, domain)
+    }
 }
 
 /// An [`Error`], a subset or an [`AnyError`] becomes a fault that is located at the `?`.
@@ -41,8 +76,7 @@ impl<E: Coded> From<E> for Fault {
     #[inline]
     #[track_caller]
     fn from(error: E) -> Self {
-        let (domain, code) = error.domain_and_code();
-        locate(code, Location::caller(), domain)
+        Self::at(error, Location::caller())
     }
 }
 
@@ -51,8 +85,7 @@ impl<E: Coded> From<E> for Fault {
 impl<E: Coded, R> From<Report<E, R>> for Fault {
     #[inline]
     fn from(report: Report<E, R>) -> Self {
-        let (domain, code) = report.error().domain_and_code();
-        locate(code, report.location(), domain)
+        Self::at(report.error(), report.location())
     }
 }
 
@@ -72,6 +105,6 @@ impl<E: Coded> IntoFault for E {
     #[inline(always)]
     fn into_fault(self) -> Fault {
         let (domain, code) = self.domain_and_code();
-        Fault::at(domain, code, Location::caller())
+        Fault::from_location(domain, code, Location::caller())
     }
 }

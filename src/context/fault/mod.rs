@@ -89,7 +89,7 @@ impl Fault {
 
     /// Locates an error. Where the compiler knows `location`, it folds that into constants.
     #[inline(always)]
-    fn at(domain: u32, code: i32, location: &Location<'_>) -> Self {
+    fn from_location(domain: u32, code: i32, location: &Location<'_>) -> Self {
         let file = hashes::file_hash(location.file().as_bytes());
         Self::new(domain, code, file, location.line())
     }
