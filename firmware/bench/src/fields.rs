@@ -36,7 +36,7 @@ pub fn compare_mbedtls(sh: &Shell, source: &Path, bounds: &mut Bounds) -> Result
             error_c.display().to_string(),
             format!("-I{}", source.join("include").display()),
             // Clang does not know where Debian keeps newlib's headers.
-            "-isystem/usr/lib/arm-none-eabi/include".into(),
+            "-isystem/usr/include/newlib".into(),
         ],
     )?;
     let empty = REFERENCE.rust(sh, "none", "nothing")?.flash.len();

@@ -108,10 +108,10 @@ fn check_images(sh: &Shell, bounds: &mut Bounds, raw_display: usize) -> Result<(
     bounds.at_most(what, size(&full("any_display")?), 4683 + 200);
     // With the feature `defmt`, each domain also links its way from a code to an interned name.
     let interned = terse_any_error.size_of_symbols("__interned_name");
-    let what = "The same under `retcode_no_text`, without the lookup of interned names";
+    let what = "The calls and `kind()` under `retcode_no_text`, without what defmt adds";
     bounds.at_most(what, size(&terse_any_error) - interned, 750 + 200);
     let rows: usize = tables::VENDOR.map(tables::rows).iter().map(Vec::len).sum();
-    let what = "That lookup, at a byte for each row and 60 for each domain";
+    let what = "What defmt adds, at a byte for each row and 60 for each domain";
     bounds.at_most(what, interned, rows + 2 * 60);
 
     // Each search has a control, which is an image in which it must find every row.
