@@ -60,7 +60,7 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
         } else {
             None
         };
-        let found = match &query.target {
+        let mut found = match &query.target {
             &Target::Code(code) => by_code(code, query, tables),
             Target::Name(name) => rows(tables, |row| {
                 row.names().any(|own| own.eq_ignore_ascii_case(name))
@@ -76,14 +76,21 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
                 found.collect()
             }
             Target::Line(text) => {
-                matches.extend(by_line(text, scope, reader, &mut misses));
-                continue;
+                let hex = only.map_or(Vec::new(), |table| by_bare_hex(text, table));
+                if hex.is_empty() {
+                    matches.extend(by_line(text, scope, reader, &mut misses));
+                    continue;
+                }
+                hex
             }
             Target::Missing(message) => {
                 misses.push(message.clone());
                 continue;
             }
         };
+        if let (Target::Name(name), Some(table), []) = (&query.target, only, &found[..]) {
+            found = by_bare_hex(name, table);
+        }
         if found.is_empty() {
             misses.push(match (only, &query.target) {
                 (Some(table), &Target::Code(code)) if table.success.contains(code) => {
@@ -147,6 +154,19 @@ fn by_code<'a>(code: i32, query: &Query<'_>, tables: &'a [Table]) -> Vec<Match<'
     matches
 }
 
+/// The code of `table` for which `%x` prints `text`, also by way of a `uint8_t` or `uint16_t`.
+fn by_bare_hex<'a>(text: &str, table: &'a Table) -> Vec<Match<'a>> {
+    // `bad` and `dead` are more often words.
+    let is_number = text.contains(|c: char| c.is_ascii_digit()) || text.starts_with(['f', 'F']);
+    let value = i32::from_str_radix(text, 16).ok().filter(|_| is_number);
+    let found = Form::codes("", value).find(|&(_, code)| table.row(code).is_some());
+    let found = found.map(|(form, code)| match form {
+        Form::Exact => Match::new(table, code, Form::Hex),
+        _ => Match::new(table, code, form),
+    });
+    found.into_iter().collect()
+}
+
 /// The readings of a line, or else the rows that have all its words. Adds to `misses` what it lacks.
 fn by_line<'a>(
     text: &str,
@@ -173,6 +193,9 @@ fn by_line<'a>(
 
 fn by_words<'a>(words: &str, tables: &'a [Table]) -> Vec<Match<'a>> {
     let phrase = fold(words);
+    if phrase.is_empty() {
+        return Vec::new();
+    }
     let mut matches = rows(tables, |row| {
         let text = text(row);
         phrase.split(' ').all(|word| text.contains(word))

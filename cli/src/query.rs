@@ -40,7 +40,7 @@ pub fn parse<'a>(
     let texts: Vec<_> = arguments.iter().map(|text| clean(text.as_ref())).collect();
     let count: usize = texts.iter().map(|text| words(text).count()).sum();
     ensure!(
-        count > 0,
+        texts.iter().any(|text| !text.trim().is_empty()),
         "the query is empty: give a number, a name or some words, as in `retcode lookup -5`"
     );
     ensure!(

@@ -85,8 +85,11 @@ impl<'a> Guesser<'a> {
     }
 }
 
-/// Whether `line` is a whole JSON value, which any text after it would spoil.
+/// Whether `line` is a JSON value, or one line of a longer one, which any text after it would spoil.
 fn is_json(line: &[u8]) -> bool {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
-    serde_json::from_slice::<IgnoredAny>(line).is_ok()
+    let line = line.trim_ascii_end();
+    let item = line.strip_suffix(b",").unwrap_or(line);
+    let is_value = |text: &[u8]| serde_json::from_slice::<IgnoredAny>(text).is_ok();
+    is_value(item) || is_value(&[b"{", item, b"}"].concat())
 }

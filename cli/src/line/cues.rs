@@ -4,18 +4,23 @@
 //! word of failure or a label with a likely code after it, or a negative number beside a library's name.
 
 use aho_corasick::{AhoCorasick, MatchKind};
-use memchr::memchr_iter;
+use memchr::{memchr_iter, memchr2};
 
 use super::Reader;
 use super::tokens::is_in_word;
 use super::vocabulary::{Role, role};
 
-// The search compares as many bytes at once as the shortest cue has, so none has fewer than three.
-/// The cues after which a code may come anywhere in the line.
-const FAILURES: &str =
-    "fail|unable|cannot|could not|did not|n't|fatal|abort|stopp|<wrn|[e]|) = |: (";
-/// The cues that count only in a label, such as `errno`, which its code follows closely.
-const LABELS: &str = "err|ret|res|stat|code|rc=|rc |rc:|rv=|reason|rsn|gave|back|yield|except|curl";
+/// The cues, in lower case. One that starts with `!` says that something failed, so a code may come
+/// anywhere after it. Any other counts only in a label, such as `errno`, which its code follows closely.
+///
+/// Each group has a search of its own, which is fastest with at most eight cues of three bytes or more.
+#[rustfmt::skip]
+const GROUPS: [&[&str]; 4] = [
+    &["!fail", "!unable", "!cannot", "!could not", "!did not", "!fatal", "!abort", "!stopp"],
+    &["stat", "code", "reason", "gave", "back", "yield", "except", "curl"],
+    &["err", "ret", "rc=", "rc ", "rsn", "!n't", "![e]"],
+    &["res", "rc:", "rv=", "!) =", "!: (", "!<wrn"],
+];
 
 // The searches around a cue are bounded, so that no line takes more than linear time.
 /// The most bytes in a label, or between it and its code.
@@ -26,9 +31,7 @@ const MAX_REACH: usize = 256;
 /// A search for cues.
 #[derive(Debug)]
 pub struct Cues {
-    searcher: AhoCorasick,
-    /// How many of its patterns, from the first, are [`FAILURES`].
-    failures: usize,
+    searchers: [AhoCorasick; GROUPS.len()],
     /// The text that is being searched, in lower case.
     lower: Vec<u8>,
     offsets: Vec<usize>,
@@ -36,12 +39,14 @@ pub struct Cues {
 
 impl Default for Cues {
     fn default() -> Self {
-        let searcher = AhoCorasick::builder()
-            .match_kind(MatchKind::LeftmostFirst)
-            .build(FAILURES.split('|').chain(LABELS.split('|')));
+        let searcher = |cues: &[&str]| {
+            AhoCorasick::builder()
+                .match_kind(MatchKind::LeftmostFirst)
+                .build(cues.iter().map(|cue| cue.trim_start_matches('!')))
+                .expect("a few short patterns are within every limit")
+        };
         Self {
-            searcher: searcher.expect("a few short patterns are within every limit"),
-            failures: FAILURES.split('|').count(),
+            searchers: GROUPS.map(searcher),
             lower: Vec::new(),
             offsets: Vec::new(),
         }
@@ -53,28 +58,34 @@ impl Cues {
     pub fn find(&mut self, lines: &[u8], reader: &Reader<'_>) -> &[usize] {
         self.lower.clear();
         self.lower.extend(lines.iter().map(u8::to_ascii_lowercase));
-        let words = self.searcher.find_iter(&self.lower).filter(|cue| {
-            let start = cue.start() - last_word(&lines[..cue.start()]).len();
-            let end = cue.start() + first_word(&lines[cue.start()..]).len();
-            let rest = &lines[end..];
-            match label(&lines[start..end]) {
-                Some(Role::Error) => code_follows(rest) || code_is_set_off(rest),
-                Some(_) => code_follows(rest),
-                None => cue.pattern().as_usize() < self.failures && code_is_set_off(rest),
-            }
-        });
+        self.offsets.clear();
+        for (searcher, cues) in self.searchers.iter().zip(GROUPS) {
+            let found = searcher.find_iter(&self.lower);
+            let found = found.map(|cue| (cue.start(), cues[cue.pattern()].starts_with('!')));
+            let words = found.filter(|&(at, is_failure)| leads_to_code(lines, at, is_failure));
+            self.offsets.extend(words.map(|(at, _)| at));
+        }
         let signs = memchr_iter(b'-', lines).filter(|&at| {
             let (before, rest) = (&lines[..at], &lines[at + 1..]);
-            rest.first().is_some_and(u8::is_ascii_digit)
-                && !before.last().copied().is_some_and(is_in_word)
+            !before.last().copied().is_some_and(is_in_word)
+                && rest.first().is_some_and(u8::is_ascii_digit)
                 && is_negative_code(before, rest, reader)
         });
-        self.offsets.clear();
-        self.offsets.extend(words.map(|cue| cue.start()));
         self.offsets.extend(signs);
         self.offsets.sort_unstable();
         &self.offsets
     }
+}
+
+/// Whether a likely code comes after the cue that starts at `at`.
+fn leads_to_code(lines: &[u8], at: usize, is_failure: bool) -> bool {
+    let end = at + first_word(&lines[at..]).len();
+    let rest = &lines[end..];
+    let role = || label(&lines[at - last_word(&lines[..at]).len()..end]);
+    // The tests are in the order of their cost.
+    code_follows(rest) && role().is_some()
+        || (is_failure || lines[at].eq_ignore_ascii_case(&b'e') && role() == Some(Role::Error))
+            && code_is_set_off(rest)
 }
 
 /// The word with which `text` starts, which may be empty.
@@ -102,9 +113,11 @@ fn label(word: &[u8]) -> Option<Role> {
 
 /// Whether the first number in `rest` comes soon, and may be a code.
 fn code_follows(rest: &[u8]) -> bool {
-    numbers(rest, MAX_GAP)
-        .next()
-        .is_some_and(|at| may_be_code(&rest[at..]))
+    let first = numbers(rest, MAX_GAP).next().map(|at| rest.split_at(at));
+    // A web server writes `status: 200` on most of its lines.
+    first.is_some_and(|(gap, number)| {
+        !gap.contains(&b';') && first_word(number) != b"200" && may_be_code(number)
+    })
 }
 
 /// Whether a number in `rest` may be a code, and is set off as in `: 5`, `(5)`, `-5` or `with 5`.
@@ -113,6 +126,7 @@ fn code_is_set_off(rest: &[u8]) -> bool {
         let is_set_off = match &rest[..at] {
             [.., b'0'..=b'9', b':'] => false,
             [.., last, b'-'] => !is_in_word(*last),
+            [.., b':'] if rest.get(at + first_word(&rest[at..]).len()) == Some(&b' ') => false,
             [.., b':' | b'('] | [.., b':' | b'=' | b'!', b' '] => true,
             before => before.ends_with(b"with ") || rest[at..].starts_with(b"0x"),
         };
@@ -122,11 +136,13 @@ fn code_is_set_off(rest: &[u8]) -> bool {
 
 /// Where numbers start in the first `reach` bytes of `rest`, up to the end of the line.
 fn numbers(rest: &[u8], reach: usize) -> impl Iterator<Item = usize> {
-    let near = (0..rest.len().min(reach)).take_while(|&at| !ends_line(rest[at]));
-    near.skip(1).filter(|&at| match rest[at..] {
-        // The letters are what `%x` prints for a negative code.
-        [b'0'..=b'9', ..] | [b'f', b'f', ..] | [b'F', b'F', ..] => !is_in_word(rest[at - 1]),
-        _ => false,
+    let near = &rest[..rest.len().min(reach)];
+    let near = &near[..memchr2(b'\n', b'\r', near).unwrap_or(near.len())];
+    // What `%x` prints for a negative code starts with `ffff`.
+    let may_start = |&(_, byte): &(usize, &u8)| byte.is_ascii_digit() || byte | 0x20 == b'f';
+    let starts = near.iter().enumerate().skip(1).filter(may_start);
+    starts.map(|(at, _)| at).filter(move |&at| {
+        !is_in_word(near[at - 1]) && (near[at].is_ascii_digit() || near.get(at + 1) == near.get(at))
     })
 }
 

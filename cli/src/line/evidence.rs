@@ -1,6 +1,7 @@
 //! Finds the clues in a line, and weighs them for each domain.
 
 use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, Hasher};
 
 use super::clues::{CATALOG, Clues, FOREIGN, NONE};
 use super::format::Format;
@@ -25,10 +26,31 @@ pub const LEADS: i32 = 3;
 pub struct Index {
     /// For each table, in their order.
     pub clues: Vec<&'static Clues>,
-    /// The table and the weight of each name and topic. A foreign word has no table.
-    words: HashMap<Vec<u8>, Vec<(Option<usize>, i32)>>,
+    /// What each name and topic points to.
+    words: HashMap<Vec<u8>, Vec<Meaning>, BuildHasherDefault<WordHasher>>,
     /// Each prefix of a function and its table, by their first byte.
     calls: Vec<Vec<(Vec<u8>, usize)>>,
+}
+
+/// The table to which a word points, and its weight. A foreign word has no table.
+type Meaning = (Option<usize>, i32);
+
+/// A quick hash for short words. The standard one would take a third of the time of reading a line.
+#[derive(Default)]
+struct WordHasher(u64);
+
+impl Hasher for WordHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
+    }
+
+    fn write_usize(&mut self, value: usize) {
+        self.0 = (self.0.rotate_left(5) ^ value as u64).wrapping_mul(0x517c_c1b7_2722_0a95);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
 
 /// A clue that a line holds.
@@ -61,7 +83,7 @@ impl Index {
     pub fn new(tables: &[Table]) -> Self {
         let mut index = Self {
             clues: Vec::new(),
-            words: HashMap::new(),
+            words: HashMap::default(),
             calls: vec![Vec::new(); 128],
         };
         index.add_words(FOREIGN, None, 0);
@@ -273,8 +295,7 @@ pub fn lead(tokens: &[Token<'_>], number: usize) -> usize {
             b"(" => depth = depth.saturating_sub(1),
             _ => {}
         }
-        let role = role(token.text);
-        let says_little = role.is_label() || role == Role::Filler;
+        let says_little = token.role.is_label() || token.role == Role::Filler;
         depth == 0 && token.is_word() && !says_little
     };
     tokens[..number].iter().rposition(is_subject).unwrap_or(0)

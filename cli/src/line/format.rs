@@ -1,7 +1,7 @@
 //! What a line says as a whole: the platform that its format gives away, and how grave it is.
 
 use super::tokens::Token;
-use super::vocabulary::{Role, role};
+use super::vocabulary::Role;
 
 /// A way of writing a line that one platform has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,11 @@ pub enum Severity {
 
 /// The format of a line, if it is a known one, and the severity that its level gives it.
 pub fn recognise(tokens: &[Token<'_>]) -> (Option<Format>, Severity) {
-    let found = (0..tokens.len()).filter_map(|at| starting(&tokens[at..], at == 0));
+    // Every sign has a mark in its first three tokens.
+    let may_start = |&at: &usize| tokens[at..].iter().take(3).any(Token::is_mark);
+    let found = (0..tokens.len())
+        .filter(may_start)
+        .filter_map(|at| starting(&tokens[at..], at == 0));
     let device = names_device(tokens).then_some((Format::Kernel, Severity::Ordinary));
     // Any program may print a date, or seconds as the kernel does, so other signs come first.
     let weakness = |&(format, _): &(Format, _)| match format {
@@ -53,15 +57,11 @@ pub fn recognise(tokens: &[Token<'_>]) -> (Option<Format>, Severity) {
 
 /// The severity that a line has by its words.
 pub fn severity_of_words(tokens: &[Token<'_>]) -> Severity {
+    const LEVELS: [&str; 3] = ["wrn", "warn", "warning"];
     let of_word = |(at, token): (usize, &Token<'_>)| {
         let is_tally = |next: &Token<'_>| next.is("count") || next.is("counter") || next.is("rate");
-        match role(token.text) {
-            _ if ["wrn", "warn", "warning"]
-                .iter()
-                .any(|level| token.is(level)) =>
-            {
-                Severity::Warning
-            }
+        match token.role {
+            Role::Failure if LEVELS.iter().any(|level| token.is(level)) => Severity::Warning,
             Role::Error | Role::Failure if !tokens.get(at + 1).is_some_and(is_tally) => {
                 Severity::Failure
             }

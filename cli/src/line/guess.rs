@@ -3,7 +3,7 @@
 use retcode::{Kind, Notation};
 
 use super::clues::Clues;
-use super::echo;
+use super::echo::{self, Words};
 use super::evidence::{self, CALL, Evidence, HOME, LOOSE_NAME, NAME};
 use super::form::Form;
 use super::format::{Format, Severity};
@@ -12,14 +12,31 @@ use super::vocabulary::Role;
 use super::{Line, Reader};
 use crate::table::{Reading, Table};
 
-/// No guess is sure of a number with a lower score.
-pub const LEAST_SURE_NUMBER: i32 = 1;
 /// The score of a number that is set off from its message, as in `failed (5)`.
 const SET_OFF: i32 = 3;
 /// The rarity of a code that no other list is likely to have.
 const RARE: i32 = 5;
 /// The score that a domain and the fit of its code need in a sure guess.
 const SURE_DOMAIN: i32 = 5;
+
+/// A code below this size is in most lists.
+const COMMON: u32 = 256;
+
+/// Whether any guess at `number` can be sure. It must be set off, or else too large to be a version.
+pub fn may_be_sure(number: &Number<'_>) -> bool {
+    let is_large = number
+        .value
+        .is_some_and(|value| value.unsigned_abs() >= COMMON);
+    number.score >= SET_OFF || number.score > 0 && is_large
+}
+
+/// Which guesses are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    All,
+    /// Those that have a clue, or a code that is rare or usual. This saves most of the time.
+    Likely,
+}
 
 /// One reading of a line.
 #[derive(Clone, Debug)]
@@ -84,7 +101,12 @@ impl<'a> Reader<'a> {
     }
 
     /// A guess for each domain that has `number`, in each form in which it has it.
-    pub(super) fn by_number(&self, line: &Line<'_>, number: &Number<'_>) -> Vec<Guess<'a>> {
+    pub(super) fn by_number(
+        &self,
+        line: &Line<'_>,
+        number: &Number<'_>,
+        reach: Reach,
+    ) -> Vec<Guess<'a>> {
         let all = self.evidence(line, number.at);
         let has_caller = all.iter().any(|evidence| evidence.direct >= CALL);
         // The status of a process or of an HTTP request, say, is in none of the tables.
@@ -100,14 +122,26 @@ impl<'a> Reader<'a> {
             let listers = self.listers.get(&code).into_iter().flatten();
             for &index in listers.chain(&self.masked) {
                 let (table, evidence) = (&self.tables[index], all[index]);
-                let reading = table.read(code);
+                let clues = self.index.clues[index];
+                let is_likely = evidence.total > 0
+                    || form != Form::Negated
+                        && (code.unsigned_abs() >= COMMON
+                            || clues.usual.contains(&code)
+                            || clues.telltale.contains(&code));
+                if reach == Reach::Likely && !is_likely {
+                    continue;
+                }
+                let words = || {
+                    line.words
+                        .get_or_init(|| Words::new(&line.tokens, &line.hits))
+                };
                 let candidate = Candidate {
                     line,
                     number,
                     table,
-                    clues: self.index.clues[index],
-                    echo: table.row(code).map_or(0, |row| line.words.echo(row)),
-                    reading,
+                    clues,
+                    echo: table.row(code).map_or(0, |row| words().echo(row)),
+                    reading: table.read(code),
                     code,
                     form,
                     evidence,
@@ -128,8 +162,8 @@ impl<'a> Reader<'a> {
 }
 
 /// A number, read in one form as a code of one domain.
-struct Candidate<'c> {
-    line: &'c Line<'c>,
+struct Candidate<'c, 't> {
+    line: &'c Line<'t>,
     number: &'c Number<'c>,
     table: &'c Table,
     clues: &'c Clues,
@@ -141,7 +175,7 @@ struct Candidate<'c> {
     echo: i32,
 }
 
-impl Candidate<'_> {
+impl Candidate<'_, '_> {
     /// How well the code fits the domain. `None` if it does not, or only by chance.
     fn fit(&self) -> Option<i32> {
         let Self {
@@ -220,8 +254,8 @@ impl Candidate<'_> {
     /// How unlikely it is that a number from elsewhere is this code by chance.
     fn rarity(&self) -> i32 {
         match self.code.unsigned_abs() {
-            ..256 => 0,
-            256..1000 => 2,
+            ..COMMON => 0,
+            COMMON..1000 => 2,
             1000..10_000 => 3,
             10_000..100_000 => RARE,
             _ => RARE + 2,
@@ -247,9 +281,8 @@ impl Candidate<'_> {
                 i32::from(self.rarity() >= RARE)
             };
         // In `cannot start CUDA 12` the number only stands beside the name.
-        let stands_as_code = number.score >= SET_OFF
-            || number.score >= LEAST_SURE_NUMBER
-                && (self.echo >= echo::STRONG || evidence.direct > CALL && self.rarity() > 0);
+        let stands_as_code =
+            number.score >= SET_OFF || may_be_sure(number) && evidence.direct > CALL;
         self.reading.kind() != Kind::Success
             && stands_as_code
             && score >= LABELLED
@@ -269,7 +302,11 @@ impl Candidate<'_> {
         let is_backed = match number.label {
             Role::Error | Role::Return => true,
             Role::Status => evidence.direct > 0 || evidence.has_topic || self.code < -99,
-            _ => evidence.leads || is_named && self.code < 0 || self.is_telltale(),
+            _ => {
+                evidence.leads
+                    || is_named && self.code < 0
+                    || evidence.is_home && self.is_telltale()
+            }
         };
         self.form == Form::Exact
             && (self.reading.kind().is_failure() || self.code < 0)

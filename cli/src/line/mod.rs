@@ -15,7 +15,7 @@ mod numbers;
 mod tokens;
 mod vocabulary;
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{cell::OnceCell, cmp::Reverse, collections::HashMap};
 
 use retcode::Kind;
 
@@ -26,6 +26,7 @@ use evidence::{CALL, Hit, Index, LOOSE_NAME};
 pub use form::Form;
 use format::{Format, Severity};
 pub use guess::Guess;
+use guess::Reach;
 use numbers::{LABELLED, Number};
 use tokens::Token;
 use vocabulary::role;
@@ -68,7 +69,8 @@ struct Line<'t> {
     format: Option<Format>,
     severity: Severity,
     hits: Vec<Hit>,
-    words: Words,
+    /// Its words, which are collected only if a guess needs them.
+    words: OnceCell<Words<'t>>,
 }
 
 impl<'a> Reader<'a> {
@@ -114,7 +116,7 @@ impl<'a> Reader<'a> {
         let least = if all.is_empty() { i32::MIN } else { LABELLED };
         let numbers = line.numbers.iter().filter(|number| number.score >= least);
         let best = numbers.clone().max_by_key(|number| number.score);
-        all.extend(numbers.flat_map(|number| self.by_number(&line, number)));
+        all.extend(numbers.flat_map(|number| self.by_number(&line, number, Reach::All)));
         all.retain(|guess| self.may_answer(guess.index));
         all.sort_by_key(|guess| Reverse(guess.order()));
 
@@ -137,26 +139,14 @@ impl<'a> Reader<'a> {
     pub fn sure(&self, text: &[u8]) -> Option<Guess<'a>> {
         let tokens = tokens::split(text);
         let numbers = numbers::candidates(&tokens);
-        if numbers
-            .iter()
-            .all(|number| number.score < guess::LEAST_SURE_NUMBER)
-        {
+        if !numbers.iter().any(guess::may_be_sure) {
             return None;
         }
         let line = self.line(numbers, tokens);
-        let is_common =
-            |number: &Number<'_>| number.value.is_some_and(|value| value.unsigned_abs() < 256);
-        let has_clue = line.severity == Severity::Failure
-            || line.format.is_some_and(|format| format != Format::Dated)
-            || !line.hits.is_empty()
-            || !self.chosen.is_empty();
-        if !has_clue && line.numbers.iter().all(is_common) {
-            return None;
-        }
         let guesses = line
             .numbers
             .iter()
-            .flat_map(|number| self.by_number(&line, number));
+            .flat_map(|number| self.by_number(&line, number, Reach::Likely));
         let guesses: Vec<_> = guesses.collect();
         let best = guesses.iter().max_by_key(|guess| guess.order())?;
         let is_rival = |other: &Guess<'_>| other.score + MARGIN > best.score && !other.means(best);
@@ -190,11 +180,10 @@ impl<'a> Reader<'a> {
         let best = numbers.iter().map(|number| number.score).max().unwrap_or(0);
         numbers.retain(|number| number.score + RUNNER_UP >= best);
         let (format, level) = format::recognise(&tokens);
-        let hits = self.index.hits(&tokens);
         Line {
             severity: level.max(format::severity_of_words(&tokens)),
-            words: Words::new(&tokens, &hits),
-            hits,
+            words: OnceCell::new(),
+            hits: self.index.hits(&tokens),
             tokens,
             numbers,
             format,
@@ -215,7 +204,7 @@ impl<'a> Reader<'a> {
                 let is_exact = row.names().any(|name| name.as_bytes() == token.text);
                 let is_expected = row.kind == Kind::Success && !line.numbers.is_empty();
                 // In `sqlite_error: 1034` the word is a label.
-                let is_label = role(token.text).is_label() && !line.numbers.is_empty();
+                let is_label = token.role.is_label() && !line.numbers.is_empty();
                 if is_expected || !(is_exact || token.text.contains(&b'_') && !is_label) {
                     continue;
                 }

@@ -1,7 +1,7 @@
 //! Picks the numbers of a line that may be its code, by the words around them.
 
 use super::tokens::Token;
-use super::vocabulary::{Role, role};
+use super::vocabulary::Role;
 use crate::number;
 
 /// The score of a number that follows a word such as `returned`.
@@ -89,6 +89,8 @@ fn is_in_compound(before: &[Token<'_>], number: &Token<'_>, after: &[Token<'_>])
         [mark, ..] if mark.touches && mark.is_any(b"%") => true,
         [mark, right, ..] if mark.touches && right.touches => {
             mark.is_any(b".:-/") && is_digits(right) && right.text[0] != b'-'
+                // `64-bit`
+                || mark.is_any(b"-") && right.is_word() && number.text[0] != b'-'
         }
         _ => false,
     };
@@ -118,17 +120,14 @@ struct LeadIn<'l, 't> {
 
 impl<'l, 't> LeadIn<'l, 't> {
     fn new(tokens: &'l [Token<'t>]) -> Self {
-        let is_between = |token: &&Token<'_>| {
-            token.is_any(b":=([{<>-'\"`\\#*!.,")
-                || token.is_word() && role(token.text) == Role::Filler
-        };
+        let is_between =
+            |token: &&Token<'_>| token.is_any(b":=([{<>-'\"`\\#*!.,") || token.role == Role::Filler;
         let between = tokens.iter().rev().take(8).take_while(is_between).count();
         let (before, between) = tokens.split_at(tokens.len() - between);
-        let word = before.last().filter(|token| token.is_word());
         Self {
             before,
             between,
-            role: word.map_or(Role::Other, |word| role(word.text)),
+            role: before.last().map_or(Role::Other, |word| word.role),
         }
     }
 
@@ -190,6 +189,8 @@ impl<'l, 't> LeadIn<'l, 't> {
             Role::Thing if set_off > 0 && after.is_empty() && is_object() => set_off - 1,
             Role::Thing if set_off > 0 && !in_call => set_off - 2,
             Role::Thing => return None,
+            // `sid:2 port:80` is a list of fields.
+            Role::Other if number.touches && self.has(b":") && !negative && !after.is_empty() => 0,
             _ if self.is_field() || in_call && !negative => -4,
             Role::Failure => set_off + 1,
             _ if self.has(b"=") => 2,
@@ -217,7 +218,7 @@ fn by_what_follows(after: &[Token<'_>], certain: bool) -> Option<i32> {
             let is_plural = next.text.len() > 3
                 && next.text.ends_with(b"s")
                 && next.text.iter().all(u8::is_ascii_lowercase);
-            match role(next.text) {
+            match next.role {
                 _ if is_key => Some(0),
                 Role::Unit => None,
                 // `returned 2067 rows` and `returned 1 device`

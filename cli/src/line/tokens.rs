@@ -1,6 +1,6 @@
 //! Cuts a line into words, numbers and marks.
 
-use super::vocabulary::role;
+use super::vocabulary::{Role, role};
 use crate::decode::escapes;
 
 /// A run of letters, digits and `_`, or one mark of punctuation.
@@ -10,6 +10,8 @@ pub struct Token<'t> {
     pub text: &'t [u8],
     /// Whether it follows the token before it with no space or escape between them.
     pub touches: bool,
+    /// What it says about a number beside it. Only a word says anything.
+    pub role: Role,
 }
 
 impl Token<'_> {
@@ -44,7 +46,7 @@ pub fn split(line: &[u8]) -> Vec<Token<'_>> {
         let run = || 1 + after.iter().take_while(|&&byte| is_in_word(byte)).count();
         // In `usb 3-2` and `v1.0-5` a dash joins, and in `---5` it is an ornament. In `error-5` it is a sign.
         let joins = |last: &Token<'_>| {
-            touches && (!last.is_mark() && !role(last.text).is_label() || last.is_any(b"-"))
+            touches && (!last.is_mark() && !last.role.is_label() || last.is_any(b"-"))
         };
         let is_minus = *first == b'-'
             && after.first().is_some_and(u8::is_ascii_digit)
@@ -60,7 +62,13 @@ pub fn split(line: &[u8]) -> Vec<Token<'_>> {
         let text;
         (text, rest) = rest.split_at(len);
         if is_token {
-            tokens.push(Token { text, touches });
+            let is_word = first.is_ascii_alphabetic() || *first == b'_';
+            let role = if is_word { role(text) } else { Role::Other };
+            tokens.push(Token {
+                text,
+                touches,
+                role,
+            });
         }
         touches = is_token;
     }
@@ -68,7 +76,16 @@ pub fn split(line: &[u8]) -> Vec<Token<'_>> {
 }
 
 pub fn is_in_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+    // A table is several times as fast as the comparisons.
+    const IS_IN_WORD: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    IS_IN_WORD[usize::from(byte)]
 }
 
 /// The parts of an identifier: `cuFFTPlan_v2` has `cu`, `FFT`, `Plan`, `v` and `2`.

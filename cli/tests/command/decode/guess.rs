@@ -27,6 +27,10 @@ fn a_line_of_json_stays_valid_and_a_very_long_line_passes() {
     assert_adds(GUESS, "{\"m\":\"clFinish returned -5\"}\n");
     assert_adds(
         GUESS,
+        "{\n  \"m\": \"clFinish returned -5\",\n  \"n\": 1\n}\n",
+    );
+    assert_adds(
+        GUESS,
         &format!("{} clFinish returned -5\n", "x".repeat(4096)),
     );
 }

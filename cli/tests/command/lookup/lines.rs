@@ -167,6 +167,8 @@ fn a_number_is_found_in_another_form_where_the_domain_fits() {
     ]);
     assert_eq!(json(&["lookup", "lfs_mount failed, err=65452"])[0]["read_as"], "uint16_t");
     assert_eq!(found(&["lwip:242"]), ["lwip ERR_RST"]);
+    assert_eq!(found(&["lwip:f2"]), ["lwip ERR_RST"]);
+    assert_eq!(json(&["lookup", "3e", "--domain", "bluetooth-hci"])[0]["code"], 0x3e);
     assert_eq!(found(&["70000003"]), ["level-zero ZE_RESULT_ERROR_OUT_OF_DEVICE_MEMORY"]);
     assert_fails(&["lookup", "pump failed, err=65452"], 1, "no match for 65452");
 }
@@ -193,6 +195,8 @@ fn a_line_that_leaves_doubt_has_no_sure_guess() {
         "cudaMalloc failed on device: 2",
         "CUDA tests: 9 passed, failed: 2",
         "hipBLAS error 3",
+        "times: total = 39, boot = -110",
+        "failed in /home/ann for sid:2 and node 7",
         "<wrn> pump: clock drift (-22) corrected",
         "<inf> pump: calibration result: -5",
         "<wrn> app: pairing failed, reason 4",
@@ -280,6 +284,7 @@ fn other_readings_follow_the_best() {
 fn a_line_is_never_bad_input() {
     for line in [
         "err:-5",
+        "=====",
         "7c:04:11:02:13:08",
         "main.c:12",
         "at 0x7f3a42000000 now",
