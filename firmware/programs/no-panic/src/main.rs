@@ -7,40 +7,38 @@
 #![no_std]
 #![no_main]
 
+mod domains;
 mod opaque;
 mod probes;
 
 use retcode::catalog::{Littlefs, Stm32Hal, Vulkan};
 
-retcode::domain! {
-    name: "tls",
-    success: 1..,
-    notation: SignedHex,
-
-    /// What the three catalog domains lack: a failure at 0, and `SignedHex`.
-    pub enum Tls {
-        /// the peer has gone
-        Closed = 0 => TLS_CLOSED | TLS_EOF: Disconnected,
-        WantRead = -0x6900 => TLS_WANT_READ: Pending,
-    }
-}
+use domains::{Stack, Sum, Tls};
 
 #[board::entry]
 fn main() -> ! {
     probes::domain::<Littlefs>();
     probes::domain::<Stm32Hal>();
+    probes::domain::<Stack>();
+    probes::domain::<Sum>();
     probes::domain::<Tls>();
     probes::domain::<Vulkan>();
     probes::counts::<Littlefs>();
+    probes::counts::<Sum>();
     probes::counts::<Tls>();
+    probes::includes::<Stack, Littlefs>();
+    probes::includes::<Stack, Sum>();
     probes::subsets();
     probes::reports();
     probes::slots();
+    probes::faults();
+    probes::history::<1>();
+    probes::history::<16>();
     if !cfg!(feature = "without-reasons") {
         probes::reasons();
     }
 
-    // Last, so that its failure also shows that nothing above ends the program early.
+    // This comes last, so that the failed link also shows that nothing above ends the program early.
     #[cfg(feature = "planted-panic")]
     opaque::print(Planted);
 

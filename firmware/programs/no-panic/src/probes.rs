@@ -5,7 +5,7 @@ use core::hint::black_box;
 
 use retcode::catalog::{Littlefs, Stm32Hal};
 use retcode::{AnyError, Counting, Domain, Error, HasKind, LastError, Reason, Report, ResultExt};
-use retcode::{SharedLastError, Status};
+use retcode::{Fault, History, PollExt, SharedLastError, Status};
 
 use crate::opaque::{any, code, compare, debug, keep, print, text};
 
@@ -32,6 +32,14 @@ fn checking<D: Domain>() {
 pub fn counts<D: Counting>() {
     keep((D::check_count(any::<i32>()), D::check_count(any::<u32>())));
     keep((D::check_count(any::<i64>()), D::check_count(any::<isize>())));
+    keep((D::poll_count(any::<i32>()), D::poll_count(any::<isize>())));
+}
+
+pub fn includes<D: Domain, Included: Domain>() {
+    if let (Err(outer), Err(inner)) = (D::check(code()), Included::check(code())) {
+        keep((outer.included::<Included>(), Error::<D>::including(inner)));
+        keep((outer.is(inner), AnyError::from(outer).is(inner)));
+    }
 }
 
 fn conversions<D: Domain>() {
@@ -55,6 +63,8 @@ fn status<D: Domain>(status: Status<D>) {
 fn error<D: Domain>(error: Error<D>) {
     keep((error.code(), error.name(), error.description()));
     keep((error.kind(), error.variant(), error.translate::<Littlefs>()));
+    keep(error.is(black_box(error)));
+    error.parts().for_each(keep);
     keep(embedded_io::Error::kind(&error));
     print(error);
     print(error.describe());
@@ -83,8 +93,14 @@ fn table<D: Domain>() {
 
 retcode::subset! { enum WriteError: Littlefs { Corrupt, Io, Nospc } }
 retcode::subset! { enum ReadError: Littlefs { Corrupt, Io } => WriteError }
+retcode::subset! { enum OpenError: Littlefs { Noent, ..Unexpected } }
 
 pub fn subsets() {
+    keep(
+        Littlefs::check(code())
+            .map_err(OpenError::from)
+            .map_err(print),
+    );
     let narrowed = Littlefs::check(code()).map_err(ReadError::try_from);
     if let Err(Ok(subset)) = black_box(narrowed) {
         keep((WriteError::from(subset), Error::from(subset)));
@@ -142,6 +158,42 @@ impl Display for AnyText {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(text())
     }
+}
+
+pub fn faults() {
+    fn every_way_into_a_fault() -> Result<(), Fault> {
+        Littlefs::check(code())?;
+        Littlefs::check(code()).here()?;
+        Littlefs::check(code()).map_err(OpenError::from)?;
+        black_box(Littlefs::check(code()).map_err(AnyError::from))?;
+        // The optimiser cannot see this location, so its path is hashed at run time.
+        black_box(Littlefs::check(code()).during(text()))?;
+        keep(Stm32Hal::status(code()).poll().here()?);
+        Ok(())
+    }
+
+    if let Err(fault) = black_box(every_way_into_a_fault()) {
+        keep((fault.code(), fault.line(), fault.downcast::<Littlefs>()));
+        keep((fault.to_bytes(), Fault::from_bytes(any())));
+        keep(text().parse::<Fault>().map_err(print));
+        print(fault);
+        debug(fault);
+        compare(fault);
+    }
+}
+
+pub fn history<const N: usize>() {
+    // The optimiser must now allow for any contents, as after a power cut.
+    let mut history = History::<N>::new();
+    let history = &*black_box(&mut history);
+    keep(history.boot(any()));
+    keep(history.record(Littlefs::check(code())));
+    keep(history.record(Littlefs::check(code()).here()));
+    for entry in history.entries() {
+        keep((entry.fault(), entry.count(), entry.build(), entry.start()));
+        history.forget(black_box(entry));
+    }
+    keep(history.lost());
 }
 
 pub fn slots() {
