@@ -28,21 +28,10 @@ impl Build {
         static CARGO: Mutex<()> = Mutex::new(());
         let _turn = CARGO.lock().unwrap_or_else(PoisonError::into_inner);
 
-        let output = Command::new(env!("CARGO"))
-            .current_dir(workspace())
-            // These would replace the flags in .cargo/.
-            .env_remove("RUSTFLAGS")
-            .env_remove("CARGO_ENCODED_RUSTFLAGS")
-            .args(["build", "--release", "--locked", "--keep-going"])
-            .args(["--message-format=json-render-diagnostics", "-p", package])
-            .args(boards.iter().flat_map(|board| ["--target", board.target]))
-            .args(arguments)
-            .output()
-            .unwrap();
-
-        let images = serde_json::Deserializer::from_slice(&output.stdout)
-            .into_iter::<Value>()
-            .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
+        let mut arguments = [&["--release", "-p", package], arguments].concat();
+        arguments.extend(boards.iter().flat_map(|board| ["--target", board.target]));
+        let output = cargo_build(&arguments);
+        let images = executables(&output)
             .map(|path| Image::read(&path))
             .collect();
         Self {
@@ -62,9 +51,40 @@ impl Build {
         self.boards.iter().map(image_for).collect()
     }
 
-    pub fn diagnostics(&self) -> String {
+    /// The linker's complaint for each board. The link must have failed on all of them.
+    pub fn link_failures(&self) -> Vec<String> {
+        let diagnostics = self.diagnostics();
+        let failures = diagnostics.split("error: linking with").skip(1);
+        // The linker's command line comes first, and names things that it does not complain of.
+        let complaint = |failure: &str| failure.split_once("rust-lld: error").unwrap().1.to_owned();
+        let complaints: Vec<_> = failures.map(complaint).collect();
+        assert_eq!(complaints.len(), self.boards.len(), "{diagnostics}");
+        complaints
+    }
+
+    fn diagnostics(&self) -> String {
         String::from_utf8_lossy(&self.output.stderr).into_owned()
     }
+}
+
+pub fn cargo_build(arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO"))
+        .current_dir(workspace())
+        // These would replace the flags in .cargo/.
+        .env_remove("RUSTFLAGS")
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .args(["build", "--locked", "--keep-going"])
+        .arg("--message-format=json-render-diagnostics")
+        .args(arguments)
+        .output()
+        .unwrap()
+}
+
+/// The programs that a run of [`cargo_build`] made.
+pub fn executables(output: &Output) -> impl Iterator<Item = PathBuf> {
+    serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter::<Value>()
+        .filter_map(|message| message.unwrap()["executable"].as_str().map(PathBuf::from))
 }
 
 pub fn workspace() -> &'static Path {

@@ -1,32 +1,46 @@
 //! A linked program: what is in its flash, and what it does under QEMU.
 
-use std::path::Path;
+use std::io::{BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::{fmt, fs};
 
 use defmt_decoder::{DecodeError, Table};
-use object::{Object, ObjectSegment};
+use object::{Object, ObjectSection, ObjectSegment};
+use serde_json::{Value, json};
+use tempfile::{NamedTempFile, TempPath};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Board {
     pub target: &'static str,
     qemu: &'static str,
+    /// Where its RAM starts, as in its `memory.x`.
+    ram: u32,
 }
+
+const RAM_SIZE: u32 = 16 * 1024;
 
 pub const BOARDS: [Board; 3] = [
     Board {
         target: "thumbv6m-none-eabi",
         qemu: "qemu-system-arm -M microbit",
+        ram: 0x2000_0000,
     },
     Board {
         target: "thumbv7em-none-eabihf",
         qemu: "qemu-system-arm -M mps2-an386",
+        ram: 0x2000_0000,
     },
     Board {
         target: "riscv32imc-unknown-none-elf",
         qemu: "qemu-system-riscv32 -M virt -bios none",
+        ram: 0x8004_0000,
     },
 ];
+
+/// Each link takes seconds, so some variants of a program are tried on this board alone.
+pub const MICROBIT: &[Board] = &[BOARDS[0]];
 
 /// As in .cargo/config.toml. `-icount` makes every run the same, interrupts included.
 const QEMU_OPTIONS: &str = "-display none -icount shift=4,sleep=off -semihosting -kernel";
@@ -35,6 +49,8 @@ pub struct Image {
     pub program: String,
     pub board: Board,
     elf: Vec<u8>,
+    /// Another build of the same package may overwrite the original.
+    copy: PathBuf,
 }
 
 pub struct Run {
@@ -45,13 +61,18 @@ pub struct Run {
 }
 
 impl Image {
-    /// Reads `<target>/release/<program>`.
+    /// Reads `<target>/<profile>/<program>`.
     pub fn read(path: &Path) -> Self {
         let is_ours = |board: &Board| path.ancestors().nth(2).unwrap().ends_with(board.target);
+        static IMAGES: AtomicU32 = AtomicU32::new(0);
+        let number = IMAGES.fetch_add(1, Ordering::Relaxed);
+        let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{number}.elf"));
+        fs::copy(path, &copy).unwrap();
         Self {
             program: path.file_name().unwrap().display().to_string(),
             board: BOARDS.into_iter().find(is_ours).unwrap(),
             elf: fs::read(path).unwrap(),
+            copy,
         }
     }
 
@@ -62,18 +83,61 @@ impl Image {
             .any(|segment| String::from_utf8_lossy(segment.data().unwrap()).contains(text))
     }
 
-    /// Runs it to its end. A program that hangs has the status 124.
-    pub fn run(&self) -> Run {
-        let kernel = tempfile::NamedTempFile::new().unwrap();
-        fs::write(&kernel, &self.elf).unwrap();
-        let output = Command::new("timeout")
+    pub fn section_holds(&self, section: &str, text: &str) -> bool {
+        let elf = object::File::parse(&*self.elf).unwrap();
+        let data = elf.section_by_name(section).unwrap().data().unwrap();
+        String::from_utf8_lossy(data).contains(text)
+    }
+
+    /// The path of the ELF file.
+    pub fn path(&self) -> &str {
+        self.copy.to_str().unwrap()
+    }
+
+    /// QEMU, set to run this program. It is stopped with the status 124 if the program hangs.
+    fn qemu(&self) -> Command {
+        let mut command = Command::new("timeout");
+        command
             .arg("60")
             .args(self.board.qemu.split(' '))
             .args(QEMU_OPTIONS.split(' '))
-            .arg(kernel.path())
-            .stdin(Stdio::null())
-            .output()
+            .arg(self.path());
+        command
+    }
+
+    /// Runs it until it asks for a reset, and saves its RAM to a file, as a debugger would.
+    pub fn dump_ram_at_reset(&self) -> TempPath {
+        let dump = NamedTempFile::new().unwrap().into_temp_path();
+        let mut qemu = self
+            .qemu()
+            // QEMU starts paused, pauses again in place of the reset, and takes commands as JSON.
+            .args(["-S", "-no-reboot", "-no-shutdown", "-qmp", "stdio"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
             .unwrap();
+        let mut commands = qemu.stdin.take().unwrap();
+        let mut replies = BufReader::new(qemu.stdout.take().unwrap()).lines();
+        let mut execute = |command: &str, arguments: Value, awaited: &str| {
+            let request = json!({ "execute": command, "arguments": arguments });
+            writeln!(commands, "{request}").unwrap();
+            let has_come = replies.any(|reply| reply.unwrap().contains(awaited));
+            assert!(has_come, "{self}: no {awaited} after {command}");
+        };
+
+        execute("qmp_capabilities", json!({}), "return");
+        execute("cont", json!({}), "guest-reset");
+        let ram = json!({ "val": self.board.ram, "size": RAM_SIZE, "filename": *dump });
+        execute("memsave", ram, "return");
+        execute("quit", json!({}), "return");
+        assert!(qemu.wait().unwrap().success(), "{self}");
+        dump
+    }
+
+    /// Runs it to its end.
+    pub fn run(&self) -> Run {
+        let output = self.qemu().stdin(Stdio::null()).output().unwrap();
         Run {
             status: output.status.code(),
             stdout: output.stdout,
@@ -81,7 +145,7 @@ impl Image {
         }
     }
 
-    /// What it prints, where it must exit with `status`.
+    /// What it prints. It must exit with `status`.
     pub fn output(&self, status: i32) -> String {
         String::from_utf8(self.stdout(status)).unwrap()
     }

@@ -2,9 +2,12 @@
 
 mod build;
 mod expected;
+mod host;
 mod image;
 
+mod identity;
 mod interrupts;
 mod logging;
 mod no_panic;
 mod storage;
+mod thermometer;

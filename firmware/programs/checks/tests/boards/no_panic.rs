@@ -1,16 +1,13 @@
 //! The link-time proof that retcode cannot panic.
 
 use crate::build::{Build, NO_TEXT};
-use crate::image::{BOARDS, Board};
+use crate::image::{BOARDS, Board, MICROBIT};
 
 const LEVELS: [&str; 3] = [
     "--config=profile.release.opt-level='z'",
     "--config=profile.release.opt-level='s'",
     "--config=profile.release.opt-level=3",
 ];
-
-/// Each link takes seconds, so the variants are tried on one board.
-const MICROBIT: &[Board] = &[BOARDS[0]];
 
 fn assert_links(boards: &'static [Board], arguments: &[&str]) {
     for image in Build::for_boards(boards, "no-panic", arguments).images("no-panic") {
@@ -44,7 +41,8 @@ fn all_but_reasons_links_with_overflow_checks() {
 
 #[test]
 fn a_planted_panic_fails_to_link() {
-    let diagnostics = Build::new("no-panic", &["--features=planted-panic"]).diagnostics();
-    let failures = diagnostics.matches("undefined symbol: a_panic_path_was_linked");
-    assert_eq!(failures.count(), BOARDS.len(), "{diagnostics}");
+    for failure in Build::new("no-panic", &["--features=planted-panic"]).link_failures() {
+        let symbol = "undefined symbol: a_panic_path_was_linked";
+        assert!(failure.contains(symbol), "{failure}");
+    }
 }
