@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// The codes run downwards, so that a row's place differs from its rank.
+/// The codes run downwards, so that a row's position in the declaration differs from its rank.
 fn domain(type_name: &str, rows: u32) -> String {
     let (name, prefix) = (type_name.to_lowercase(), type_name.to_uppercase());
     let rows: String = (1..=rows)

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use crate::build::{Build, NO_TEXT};
 use crate::expected::{vendor_names, without_location};
-use crate::image::Image;
+use crate::image::{Image, MICROBIT};
 
 static WITH_TEXT: LazyLock<Build> = LazyLock::new(|| Build::new("logging", &[]));
-static WITHOUT_TEXT: LazyLock<Build> = LazyLock::new(|| Build::new("logging", NO_TEXT));
+static WITHOUT_TEXT: LazyLock<Build> =
+    LazyLock::new(|| Build::for_boards(MICROBIT, "logging", NO_TEXT));
 
 /// The text of codes that are not rows of a vendor's table, `byte` or `many`.
 const CODES: &[&str] = &[
@@ -32,6 +33,21 @@ const CODES: &[&str] = &[
     "MARKED_ERR_OLD (marked:0x1)",
     "unlisted code (marked:0x2)",
     "MARKED_ERR_NEW (marked:0x80100001)",
+    "FLAG_BUS (flags:0x1)",
+    "unlisted code (flags:0x2)",
+    "FLAG_BUS + ? (flags:0x3)",
+    "FLAG_BUS + FLAG_ACK (flags:0x5)",
+    "FLAG_BUS + FLAG_ACK + ? (flags:0xd)",
+    "SUM_HIGH + SUM_LOW (sum:-0x21e0)",
+    "SUM_HIGH + ? (sum:-0x21e1)",
+    "SUM_HIGH + SUM_LOW + ? (sum:-0xa1e0)",
+    "unlisted code (sum:0x21e0)",
+    "STACK_OWN (stack:17)",
+    "LFS_ERR_NOSPC (stack:-28)",
+    "unlisted code (stack:256)",
+    "MARKED_ERR_OLD (stack:257)",
+    "FLAG_ACK (stack:516)",
+    "unlisted code (stack:517)",
 ];
 
 const REPORTS: &[&str] = &[
@@ -53,8 +69,8 @@ const REPORTS: &[&str] = &[
 ];
 
 /// What each name of the programs' domains starts with.
-const PREFIXES: [&str; 7] = [
-    "LFS_ERR", "HAL_", "SINGLE_", "BYTE_", "MANY_", "GATED_", "MARKED_",
+const PREFIXES: [&str; 10] = [
+    "LFS_ERR", "HAL_", "SINGLE_", "BYTE_", "MANY_", "GATED_", "MARKED_", "FLAG_", "SUM_", "STACK_",
 ];
 
 /// One value, as the program `compare` logs it.
@@ -139,7 +155,7 @@ fn defmt_and_display_give_the_expected_text() {
 }
 
 #[test]
-fn without_text_only_defmt_has_names_and_not_for_any_error() {
+fn without_text_defmt_keeps_the_names_and_display_drops_them() {
     let pairs = WITH_TEXT.images("compare").into_iter();
     for (full, bare) in pairs.zip(WITHOUT_TEXT.images("compare")) {
         let (full_records, bare_records) = (records(full), records(bare));
@@ -147,13 +163,7 @@ fn without_text_only_defmt_has_names_and_not_for_any_error() {
 
         for (named, record) in full_records.iter().zip(&bare_records) {
             assert_eq!(record.display, without_name(&named.display), "{bare}");
-            let is_erased = record.type_name.contains("AnyError");
-            let expected = if is_erased {
-                &record.display
-            } else {
-                &named.display
-            };
-            assert_eq!(&record.defmt, expected, "{bare}: {}", record.type_name);
+            assert_eq!(record.defmt, named.display, "{bare}: {}", record.type_name);
         }
     }
 }
@@ -175,6 +185,8 @@ fn status_and_error_are_logged_by_name_with_none_in_flash() {
         "SINGLE_ERR_ONLY (single:-0x3e00)",
         "MANY_ERR_257 (many:-257)",
         "MARKED_ERR_OLD (marked:0x1)",
+        "LFS_ERR_NOSPC (stack:-28)",
+        "FLAG_BUS + FLAG_ACK + ? (flags:0x15)",
     ];
     for build in [&WITH_TEXT, &WITHOUT_TEXT] {
         for image in build.images("interned") {
@@ -196,6 +208,56 @@ fn unwrap_prints_the_number_with_or_without_the_name() {
             assert!(run.stderr.ends_with(&message), "{image}: {}", run.stderr);
             assert_eq!(run.status, Some(101), "{image}");
             assert_eq!(names_in_flash(image), names, "{image}");
+        }
+    }
+}
+
+/// What the program `hints` logs, as `Display` prints it.
+const SAMPLES: &[&str] = &[
+    "LFS_ERR_NOSPC (littlefs:-28)",
+    "success (littlefs:17)",
+    "LFS_ERR_NOSPC (littlefs:-28)",
+    "unlisted code (littlefs:-1234)",
+    "HAL_TIMEOUT (stm32-hal:0x3)",
+    "SINGLE_ERR_ONLY (single:-0x3e00)",
+    "MARKED_ERR_OLD (marked:0x1)",
+    "LFS_ERR_NOSPC (littlefs:-28)",
+    "unlisted code (littlefs:-1234)",
+    "HAL_TIMEOUT (stm32-hal:0x3)",
+    "SINGLE_ERR_ONLY (single:-0x3e00)",
+    "LFS_ERR_NOSPC (stack:-28)",
+    "SUM_HIGH + SUM_LOW (sum:-0x21e0)",
+    "FLAG_BUS + FLAG_ACK + ? (flags:0x15)",
+    "LFS_ERR_NOSPC (stack:-28)",
+    "SUM_HIGH + SUM_LOW (sum:-0x21e0)",
+    "FLAG_BUS + FLAG_ACK + ? (flags:0x15)",
+    "fault(030201/-28@00000a/77)",
+    "fault(000001/17@0c0b0a/?)",
+    "write: LFS_ERR_NOSPC (littlefs:-28) at _: block 12...",
+    "write: LFS_ERR_NOSPC (littlefs:-28) at _: block 12...",
+    "block 12...",
+    "sync: LFS_ERR_NOSPC (littlefs:-28) at _",
+];
+
+#[test]
+fn no_hint_changes_the_text() {
+    let bare = WITHOUT_TEXT.images("hints")[0];
+    for full in WITH_TEXT.images("hints") {
+        let texts: Vec<_> = full.log().into_iter().step_by(4).collect();
+        let unlocated: Vec<_> = texts.iter().map(|text| without_location(text)).collect();
+        assert_eq!(unlocated, SAMPLES, "{full}");
+
+        // defmt has the names even where `Display` has none.
+        for image in [full, bare] {
+            let log = image.log();
+            assert_eq!(log.len(), 4 * texts.len(), "{image}");
+            for (text, messages) in texts.iter().zip(log.chunks(4)) {
+                let holder = format!("Holder {{ field: {text} }}");
+                assert_eq!(messages[1], [text.as_str(); 7].join("|"), "{image}");
+                assert_eq!(messages[2], [holder.as_str(); 2].join("|"), "{image}");
+                let unwrapped = messages[3].split_once("\nerror: ").unwrap().1;
+                assert_eq!(unwrapped, format!("`{text}`"), "{image}");
+            }
         }
     }
 }

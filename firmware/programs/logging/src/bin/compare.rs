@@ -6,7 +6,7 @@
 use core::fmt::Display;
 
 use defmt::{Display2Format, Format};
-use logging::{Byte, Gated, Many, Marked, Single};
+use logging::{Byte, Flags, Gated, Many, Marked, Single, Stack, Sum};
 use retcode::catalog::{Littlefs, Stm32Hal};
 use retcode::{AnyError, Domain, Report, ResultExt};
 
@@ -21,6 +21,9 @@ fn main() -> ! {
     codes::<Many>(-258..0);
     codes::<Gated>(1..=3);
     codes::<Marked>([1, 2, 0x8010_0001_u32.cast_signed()]);
+    codes::<Flags>(1..=0x11);
+    codes::<Sum>([-0x21e0, -0x21e1, -0xa1e0, -0x61, 0x21e0]);
+    codes::<Stack>([17, -28, 0x100, 0x101, 0x204, 0x205]);
     reports();
     semihosting::process::exit(0)
 }

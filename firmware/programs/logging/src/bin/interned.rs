@@ -1,11 +1,12 @@
-//! Logs only `Status` and `Error`, and only through defmt. No name may be in its flash.
+//! Logs only through defmt, and only the types whose names stay on the host. No name may be in its
+//! flash.
 
 #![no_std]
 #![no_main]
 
 use core::hint::black_box;
 
-use logging::{Many, Marked, Single};
+use logging::{Flags, Many, Marked, Single, Stack};
 use retcode::{Domain, catalog::Littlefs};
 
 #[board::entry]
@@ -14,6 +15,8 @@ fn main() -> ! {
     log::<Single>(-0x3e00);
     log::<Many>(-257);
     log::<Marked>(1);
+    log::<Stack>(-28);
+    log::<Flags>(0x15);
     semihosting::process::exit(0)
 }
 
