@@ -13,6 +13,9 @@ mod architecture {}
 #[doc = include_str!("declaring.md")]
 mod declaring {}
 
+#[doc = include_str!("faults.md")]
+mod faults {}
+
 #[doc = include_str!("firmware.md")]
 mod firmware {}
 
