@@ -8,15 +8,17 @@ use retcode::Fault;
 /// the routes have one location, which is that of the macro's call.
 macro_rules! print_routes {
     ($domain:ty, $code:expr) => {{
-        use retcode::{AnyError, prelude::*};
+        use core::panic::Location;
+        use retcode::{AnyError, Fault, prelude::*};
 
         let check = || <$domain>::check(core::hint::black_box($code));
-        let routes: [&dyn Fn() -> Result<(), retcode::Fault>; 6] = [
+        let routes: [&dyn Fn() -> Result<(), Fault>; 7] = [
             &|| Ok(check()?),
             &|| check().here(),
             &|| Ok(check().map_err(AnyError::from)?),
             &|| check().map_err(AnyError::from).here(),
             &|| Ok(check().during("call")?),
+            &|| check().map_err(|error| Fault::at(error, Location::caller())),
             // With a constant code, the whole fault can be folded.
             &|| <$domain>::check($code).here(),
         ];

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Display};
 use core::hint::black_box;
+use core::panic::Location;
 
 use retcode::catalog::{Littlefs, Stm32Hal};
 use retcode::{AnyError, Counting, Domain, Error, HasKind, LastError, Reason, Report, ResultExt};
@@ -169,6 +170,7 @@ pub fn faults() {
         // The optimiser cannot see this location, so its path is hashed at run time.
         black_box(Littlefs::check(code()).during(text()))?;
         keep(Stm32Hal::status(code()).poll().here()?);
+        Littlefs::check(code()).map_err(|error| Fault::at(error, black_box(Location::caller())))?;
         Ok(())
     }
 

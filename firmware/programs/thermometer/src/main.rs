@@ -11,7 +11,7 @@ mod error;
 mod uplink;
 
 use embedded_io::Write;
-use retcode::{History, catalog::Littlefs};
+use retcode::{Fault, History, catalog::Littlefs};
 use semihosting::{eprintln, process};
 use sensor::Sensor;
 use storage::{Filesystem, Mode, RamDisk, Storage};
@@ -84,8 +84,11 @@ fn append(files: &mut Filesystem<'_>, celsius: i8) -> Result<(), storage::Error>
     })
 }
 
+/// Records the file and line of the panic, and starts again.
 #[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    let _ = FAULTS.record(Err::<(), _>(App::APP_PANIC));
+fn panic(info: &core::panic::PanicInfo) -> ! {
+    if let Some(location) = info.location() {
+        let _ = FAULTS.record::<(), _>(Err(Fault::at(App::APP_PANIC, location)));
+    }
     board::reset()
 }

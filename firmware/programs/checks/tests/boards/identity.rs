@@ -65,7 +65,7 @@ fn fault(domain: &str, code: i32, location: &str) -> String {
 
 #[test]
 fn a_fault_is_the_same_by_every_route() {
-    const ROUTES: usize = 6;
+    const ROUTES: usize = 7;
     let cases = [("littlefs", -28), ("twin", i32::MIN)];
     for [image, _, faults] in &*OUTPUTS {
         assert_eq!(faults, &OUTPUTS[0][2], "{image}");

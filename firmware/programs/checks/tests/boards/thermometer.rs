@@ -24,7 +24,7 @@ const HISTORY: [(u32, &str, &str, &str); 5] = [
         FILE,
         "\"lfs_file_write\"",
     ),
-    (1, "APP_PANIC (thermometer:1)", MAIN, "App::APP_PANIC"),
+    (1, "APP_PANIC (thermometer:1)", MAIN, "panic!("),
 ];
 const SENSOR: &str = "sensor/src/lib.rs";
 const MAIN: &str = "thermometer/src/main.rs";
