@@ -60,8 +60,11 @@ pub fn run(
                 continue;
             }
         }
+        let listing = String::from_utf8_lossy(&output.bytes).into_owned();
+        // A directory that was added later may hold a header that was skipped at first.
+        standalone::retain_skipped(&mut skipped, &listing);
         return Ok(Preprocessed {
-            listing: String::from_utf8_lossy(&output.bytes).into(),
+            listing,
             errors: output.errors,
             skipped,
             nearby_dirs,

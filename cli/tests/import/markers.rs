@@ -144,3 +144,18 @@ fn groups_offsets_and_the_start_of_a_users_range_are_left_out() {
         "e_ok=0 e_fail=1 e_negated=-1 e_no_ack=2001 e_app_start=2"
     );
 }
+
+#[test]
+fn pairs_that_bound_ranges_and_a_number_past_the_last_are_left_out() {
+    let codes = "E_OK, E_SCAN_START, E_SCAN_STOP";
+    for markers in [
+        "E_APP_BEGIN = 0x80, E_APP_END = 0x9f, E_RFU_BEGIN, E_RFU_END = 0xdf",
+        "E_MAX_PLUS_1",
+        "E_RET_T_LAST_VALUE",
+    ] {
+        let run = import(format!("enum e {{ {codes}, {markers} }};"), "--enum e");
+        assert_eq!(run.codes(), "E_OK=0 E_SCAN_START=1 E_SCAN_STOP=2");
+    }
+    let run = import("enum e { E_TX_START = 3, E_TX_STOP = 41 };", "--enum e");
+    assert_eq!(run.codes(), "E_TX_START=3 E_TX_STOP=41");
+}

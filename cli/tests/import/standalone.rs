@@ -158,3 +158,15 @@ fn a_value_that_a_skipped_header_could_change_is_left_out() {
     let run = project.import("--prefix E_NO --standalone -DBASE=50 -DREVISION=2 --keep E_NO3");
     assert_eq!(run.codes(), "E_NO1=51 E_NO2=7 E_NO3=9 E_NO5=52 E_NO6=53");
 }
+
+#[test]
+fn a_header_that_turns_up_after_all_is_not_called_skipped() {
+    let header = "#include <bsp/types.h>\n#include <core/log.h>\n#include <chip.h>\n#define E_IO V";
+    let project = Project::new("")
+        .with("src/core/status.h", header)
+        .with("src/core/log.h", "")
+        .with("src/bsp/types.h", "#define V 7");
+    let run = project.run("import src/core/status.h --name acme --json --prefix E_ --standalone");
+    assert_eq!(run.codes(), "E_IO=7");
+    run.assert_reports(&["skipped missing headers: chip.h\n"]);
+}

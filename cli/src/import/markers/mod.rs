@@ -1,6 +1,6 @@
 //! Finds the names that lay out the ranges of codes: bases, masks, shifts and bounds.
 //!
-//! As with sentinels, the name and the value must both look the part.
+//! A name is left out only if both its words and its value suggest a marker.
 
 mod operands;
 mod ranges;
@@ -76,6 +76,11 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
             .any(|&by| values.contains_key(&value.wrapping_add(by)));
         let users = operands.users.get(name.text).copied().unwrap_or(0);
         let says_part = ends_in(PARTS) || own.iter().any(|word| word.ends_with("base"));
+        let is_extreme = extremes.contains(&Some(value));
+        let is_bound = matches!(
+            own,
+            ["min" | "minimum"] | ["last" | "max", "plus", "1" | "one"] | ["t", "last" | "max"]
+        );
 
         if is_surely_code(at) {
             Verdict::Code
@@ -91,7 +96,7 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
         } else if ends_in("mask msk") && is_mask(*value) && !has_neighbour || clears_a_flag(name) {
             Verdict::Marker("a mask")
         } else if sentinel::says_only_count(&names[at], &common) && ends_a_run(codes, at)
-            || matches!(own, ["min" | "minimum"]) && extremes.contains(&Some(value))
+            || is_bound && is_extreme
         {
             Verdict::Marker("a sentinel that counts or bounds the codes")
         } else if range_ends.contains(own, *value)
@@ -100,7 +105,7 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
             Verdict::Marker("it marks a range of codes")
         } else if ends_in(RANGES) && (is_round(*value) || values[value] > 1)
             || users > 0 && is_round(*value) && *value != 0
-            || matches!(own, ["reserved" | "specific"]) && extremes.contains(&Some(value))
+            || matches!(own, ["reserved" | "specific"]) && is_extreme
         {
             Verdict::Doubtful
         } else {

@@ -15,45 +15,51 @@ const CLOSING: &str = "end last limit max stop";
 pub struct RangeEnds<'a> {
     /// The words that end three or more names with round values, and few other names.
     endings: HashSet<&'a str>,
-    /// What precedes the last word, in the names that open a range and in those that close one.
-    opened: HashSet<&'a [&'a str]>,
-    closed: HashSet<&'a [&'a str]>,
+    /// What precedes the last word in a pair such as `USER_START` and `USER_END`.
+    pairs: HashSet<&'a [&'a str]>,
 }
 
 impl<'a> RangeEnds<'a> {
+    /// Takes each name's own words, and its value.
     pub fn new(names: impl Iterator<Item = (&'a [&'a str], i32)>) -> Self {
-        let mut values = HashMap::<_, Vec<_>>::new();
-        let (mut opened, mut closed) = (HashSet::new(), HashSet::new());
+        let mut by_ending = HashMap::<_, Vec<_>>::new();
+        let (mut starts, mut ends) = (HashMap::new(), HashMap::new());
         for (own, value) in names {
             let Some((&last, stem)) = own.split_last() else {
                 continue;
             };
-            values.entry(last).or_default().push(value);
-            if is_round(value) && is_in(OPENING, last) {
-                opened.insert(stem);
-            } else if is_round(value) && is_in(CLOSING, last) {
-                closed.insert(stem);
+            by_ending.entry(last).or_default().push(value);
+            if is_in(OPENING, last) {
+                starts.insert(stem, value);
+            } else if is_in(CLOSING, last) {
+                ends.insert(stem, value);
             }
         }
-        values.retain(|last, all| {
+        by_ending.retain(|last, all| {
             let round = all.iter().filter(|&&value| is_round(value)).count();
             is_in(RANGES, last) && round >= 3 && 2 * round > all.len()
         });
+
+        // Two codes such as `SCAN_START` and `SCAN_STOP` lie close together.
+        let pairs = starts.into_iter().filter_map(|(stem, start)| {
+            let end = *ends.get(stem)?;
+            (start.abs_diff(end) >= 15).then_some((stem, is_round(start) && is_round(end)))
+        });
+        let mut pairs: Vec<_> = pairs.collect();
+        if let [(_, false)] = pairs[..] {
+            pairs.clear();
+        }
         Self {
-            endings: values.into_keys().collect(),
-            opened,
-            closed,
+            endings: by_ending.into_keys().collect(),
+            pairs: pairs.into_iter().map(|(stem, _)| stem).collect(),
         }
     }
 
     pub fn contains(&self, own: &[&str], value: i32) -> bool {
-        let Some((&last, stem)) = own.split_last().filter(|_| is_round(value)) else {
-            return false;
-        };
-        let is_paired = self.opened.contains(stem) && self.closed.contains(stem);
-        last == "base"
-            || self.endings.contains(last)
-            || is_paired && (is_in(OPENING, last) || is_in(CLOSING, last))
+        own.split_last().is_some_and(|(&last, stem)| {
+            is_round(value) && (last == "base" || self.endings.contains(last))
+                || self.pairs.contains(stem) && (is_in(OPENING, last) || is_in(CLOSING, last))
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tells codes from the names that only count them, bound them, or set the size of their enum.
 //!
-//! Both the name and the value must look the part, since `CL_INVALID_BUFFER_SIZE` and
+//! Both the name and the value must suggest a sentinel, since `CL_INVALID_BUFFER_SIZE` and
 //! `MPI_ERR_COUNT` are real codes. In doubt a name stays, since `--exclude` can remove it.
 
 use std::collections::{HashMap, HashSet};

@@ -9,6 +9,7 @@ mod doubt;
 mod extract;
 mod uses;
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -55,6 +56,16 @@ pub fn skip_header(compiler: &Compiler, name: &str, skipped_so_far: usize) -> Re
         }
     }
     Ok(fs::write(path, "").is_ok())
+}
+
+/// Keeps the names of the headers for which `listing` shows an empty file.
+pub fn retain_skipped(names: &mut Vec<String>, listing: &str) {
+    let markers = listing.lines().filter(|line| line.contains(STAND_INS));
+    let paths = markers.filter_map(|line| line.split('"').nth(1));
+    let used: HashSet<_> = paths.map(|path| Path::new(path).file_name()).collect();
+    // The listing may spell any other name with escapes.
+    let is_plain = |name: &str| name.is_ascii() && !name.contains('\\');
+    names.retain(|name| !is_plain(name) || used.contains(&Path::new(name).file_name()));
 }
 
 /// It lies some levels down, so that a name such as `../../board.h` stays inside [`STAND_INS`].
