@@ -16,6 +16,9 @@ use crate::output;
 
 const CLI: &str = env!("CARGO_MANIFEST_DIR");
 
+/// Between them, these catalog domains use every field and notation. All would be slow to compile.
+const COMPILED: [&str; 5] = ["littlefs", "mbedtls-3", "nimble", "stm32-i2c", "vulkan"];
+
 const MANIFEST: &str = r#"
 [package]
 name = "declarations"
@@ -140,12 +143,16 @@ fn declarations_compile_and_hold_their_tables() {
         cases.push((table, source));
     }
     cases.extend(with_paths());
-    for table in Domains::new(Vec::new()).unwrap().tables() {
-        let source = retcode(&format!("list {} --rust", table.name));
+    let domains = Domains::new(Vec::new()).unwrap();
+    for table in domains.tables() {
+        let source = declaration::write_with_includes(table, &domains).unwrap();
         for row in &table.codes {
             assert!(source.contains(&format!(" {} = ", row.variant.as_ref().unwrap())));
         }
-        cases.push((table.clone(), source));
+        if COMPILED.contains(&&*table.name) {
+            let listed = retcode(&format!("list {} --rust", table.name));
+            cases.push((table.clone(), listed));
+        }
     }
 
     let tmp = Path::new(env!("CARGO_TARGET_TMPDIR"));
