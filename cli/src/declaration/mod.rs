@@ -21,7 +21,7 @@ use crate::table::{Row, Table, kind_name, notation_name, signed_hex};
 
 /// The declaration of `table`, which has passed [`Table::check`]. It ends in a newline.
 ///
-/// With a `path`, each value is a constant of that module's in place of a number.
+/// With a `path`, each value is written as a constant of that module, and not as a number.
 pub fn write(table: &Table, path: Option<&ValuePath>) -> String {
     let type_of = |domain: &str| match domains::type_name(domain) {
         Some(name) if domain != table.name => format!("retcode::catalog::{name}"),
@@ -48,6 +48,13 @@ pub fn write_with_includes(table: &Table, domains: &Domains) -> Result<String> {
             table.name
         );
         for include in &table.includes {
+            ensure!(
+                !include.is_replaced,
+                "`{}` includes the catalog's `{}`, and one of your tables has that name too: \
+                 rename your table",
+                table.name,
+                include.domain
+            );
             types.entry(&include.domain).or_insert_with(|| {
                 tables.extend(domains.get(&include.domain));
                 claim(&include.domain)

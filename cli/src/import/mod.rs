@@ -1,6 +1,7 @@
 //! `retcode import`: the user's compiler lists a header's names, and then works out their values.
 //!
-//! `read` holds the steps in their order. [`upgrade`] compares the result with a declaration.
+//! The module `read` runs the steps in their order, and `advice` runs them again with other options
+//! if they fail. [`upgrade`] compares the result with a declaration.
 
 mod advice;
 mod args;
@@ -36,7 +37,6 @@ use anyhow::{Context, Result};
 
 pub use args::Args;
 pub use fuzz::parse_all;
-pub use kinds::guess_kinds;
 pub use refusal::NothingSelected;
 
 use crate::declaration::c_header;

@@ -16,7 +16,7 @@ use super::success::{self, Rule};
 use super::{Args, breadth, describe, kinds, preprocess, rows, select, standalone, undeclared};
 use crate::table::{Row, Table};
 
-/// What to read.
+/// The user's options, and the settings of one attempt.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub args: &'a Args,
@@ -30,7 +30,7 @@ pub struct Request<'a> {
     pub deadline: Instant,
 }
 
-/// What was read.
+/// The table, and what an attempt learnt that advice or `--check` needs.
 pub struct Import {
     pub table: Table,
     /// The selected names whose values could not be worked out.

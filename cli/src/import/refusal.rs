@@ -143,8 +143,8 @@ fn undefined_calls(errors: &[Message], header: &Header) -> BTreeSet<String> {
     for error in errors.iter().take(MAX_SHOWN) {
         if let Some(rest) = error.text.strip_prefix("function-like macro '") {
             names.extend(rest.split('\'').next().map(String::from));
-        } else if error.text.starts_with("missing binary operator") {
-            // GCC does not name the macro.
+        } else if error.text.contains(" binary operator") {
+            // GCC does not name the macro, and nor does Clang in an operand that it skips.
             names.extend(undefined_call(error, header));
         }
     }

@@ -92,7 +92,7 @@ fn group<'a>(codes: &'a [Code<'a>], success: Success) -> Vec<Vec<&'a Code<'a>>> 
     groups
 }
 
-/// Moves to the back the names that are deprecated, and behind those the ones that may be markers.
+/// Puts the ordinary names first, then the deprecated ones, and last those that may be markers.
 fn put_current_name_first(group: &mut [&Code], doubtful: &HashSet<&str>) {
     let computed = group.iter().filter(|code| markers::is_computed(code));
     let operands: HashSet<_> = computed.flat_map(|code| code.name.terms()).collect();

@@ -2,6 +2,8 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use retcode_cli::declaration;
+use retcode_cli::domains::Domains;
+use retcode_cli::table::Include;
 
 use crate::{hostile_text, table};
 
@@ -47,4 +49,14 @@ fn ordinary_text_needs_no_escapes() {
 fn white_space_shrinks_to_one_paragraph() {
     assert_eq!(doc_comment("\ta\r\n\r\n    b\x0b\x0cc "), ["a b c"]);
     assert_eq!(doc_comment(" \n"), [""; 0]);
+}
+
+#[test]
+fn a_table_that_hides_the_domain_which_it_includes_is_refused() {
+    let mut table = crate::table([("E_OWN".into(), None)]);
+    table.name = "littlefs".into();
+    table.includes = vec![Include::new("littlefs", 0x100)];
+    let domains = Domains::new(vec![table]).unwrap();
+    let error = declaration::write_with_includes(&domains.tables()[0], &domains).unwrap_err();
+    assert!(error.to_string().contains("rename your table"));
 }

@@ -68,7 +68,7 @@ impl Compiler {
         if language == Language::Cpp {
             compiler.add_flags(&["-x", "c++"]);
         }
-        compiler.add_flags_for_its_make(language)?;
+        compiler.add_gcc_or_clang_flags(language)?;
         Ok(compiler)
     }
 
@@ -115,7 +115,7 @@ impl Compiler {
     }
 
     /// Asks the compiler whether it is GCC or Clang, which also shows that it works at all.
-    fn add_flags_for_its_make(&mut self, language: Language) -> Result<()> {
+    fn add_gcc_or_clang_flags(&mut self, language: Language) -> Result<()> {
         let output = self.run(self.command(b"", "")?.args(["-E", "-dM"]))?;
         if let Some(errors) = output.errors {
             let first = super::printable(errors.lines().next().unwrap_or_default());

@@ -169,7 +169,7 @@ fn before(file: &Layout, entry: &Entry) -> Option<String> {
         trailing = Some(at);
     }
 
-    // A block stands alone, but lines that are each a comment belong together.
+    // A comment of several lines is taken alone. A run of one-line comments is taken together.
     let nearest = *run.first()?;
     let style = |at| (file.text(at).contains('\n'), file.is_doc(at));
     let (is_block, is_doc) = style(nearest);
@@ -209,7 +209,7 @@ fn leads(file: &Layout, at: usize, entry: usize) -> bool {
         && (file.is_doc(at) || file.is_comment(file.first_on_line(at)))
 }
 
-/// Whether the comment `next`, on the line below the trailing comment `at`, is more of it.
+/// Whether the comment `next` continues the trailing comment `at` on the line above it.
 fn continues(file: &Layout, at: usize, next: usize) -> bool {
     file.points_back(next) || file.column(next) == file.column(at)
 }

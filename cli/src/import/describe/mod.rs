@@ -24,7 +24,8 @@ pub fn describe<'a>(
 ) {
     let declared = codes.iter().map(|code| code.name.location).zip(0..);
     let mut wanted: Vec<(Location, usize)> = declared.collect();
-    // A name that is not on its line came from an X-macro. The second round reads that macro's list.
+    // A name that the source does not show on its line came from an X-macro. The second round looks
+    // for it in the definition of that macro.
     for _ in 0..2 {
         for (path, lines) in by_file(wanted.drain(..)) {
             let source = match source::read(Path::new(&path), args.encoding) {

@@ -10,8 +10,8 @@ pub const RANGES: &str = "base begin end first last limit mask max min offset ra
 pub const OPENING: &str = "base begin first min start";
 const CLOSING: &str = "end last limit max stop";
 
-/// Tells the ends of ranges by the company that they keep. One `DISK_SPACE = 0x100` may be a code,
-/// but three names that end in `_SPACE` and all have round values are a plan of the number space.
+/// Tells the ends of ranges by the other names around them. One `DISK_SPACE = 0x100` may be a code,
+/// but three names that end in `_SPACE` and all have round values are the starts of ranges.
 pub struct RangeEnds<'a> {
     /// The words that end three or more names with round values, and few other names.
     endings: HashSet<&'a str>,

@@ -14,7 +14,7 @@ use crate::import::header::listing::{self, Location};
 use crate::import::header::{Enum, Fragment, Header, Name, lexer};
 use crate::import::source;
 
-/// How often one name in doubt may open the `#if` that puts the next in doubt.
+/// An `#if` that tests a name in doubt puts more names in doubt. This many such steps are followed.
 const MAX_ROUNDS: usize = 16;
 
 /// The most words that are taken from the source lines of one declaration.
@@ -167,7 +167,7 @@ impl<'a, 'h> Search<'a, 'h> {
         })
     }
 
-    /// False of an include guard, which looks like a default.
+    /// Whether a macro has a body. An include guard looks like a default, but has none.
     fn has_value(&self, name: &str) -> bool {
         let definition = self.header.macros.get(name);
         definition.is_some_and(|definition| definition.terms().next().is_some())

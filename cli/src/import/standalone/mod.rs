@@ -1,8 +1,8 @@
 //! `--standalone`: the codes of a header whose includes are missing, or whose other code does not
 //! compile here.
 //!
-//! An empty file stands in for each missing header. The compiler then gets an [`Extract`] in place
-//! of the header. A value that the missing headers could change is found by [`doubts`].
+//! An empty file stands in for each missing header. The compiler then gets an [`Extract`], and not
+//! the whole header. A value that the missing headers could change is found by [`doubts`].
 
 mod conditions;
 mod doubt;
@@ -38,7 +38,7 @@ pub fn prepare(compiler: &mut Compiler) -> Result<()> {
     compiler.add_directory("-idirafter", &dir)
 }
 
-/// Puts an empty file in the place of the header `name`, and gives whether that was possible.
+/// Makes an empty file stand in for the header `name`, and gives whether that was possible.
 pub fn skip_header(compiler: &Compiler, name: &str, skipped_so_far: usize) -> Result<bool> {
     ensure!(
         skipped_so_far < MAX_SKIPPED,

@@ -19,7 +19,7 @@ impl<'a> Uses<'a> {
     pub fn new(header: &Header<'a>) -> Self {
         let mut uses = Self::default();
         for fragment in &header.fragments {
-            // Constants that share a declaration stand or fall together.
+            // If one constant of a declaration does not compile, neither do the others.
             uses.add(fragment.names[0], words(header, &fragment.range));
             for &name in &fragment.names[1..] {
                 uses.add(name, [fragment.names[0]]);

@@ -82,7 +82,7 @@ pub fn agreed<'a>(old: &[OldRow<'a>], codes: &Codes) -> HashSet<&'a str> {
     names
 }
 
-/// Whether the header has the negative of every code, which is a slip and not an upgrade.
+/// Whether the header has the negative of every code, which means that `--negate` is wrong.
 pub fn is_mirrored(old: &[OldRow], new: &Import) -> bool {
     let codes = codes(new);
     let pairs = old

@@ -105,7 +105,7 @@ fn path_in_use(declaration: &Declaration) -> Option<ValuePath> {
     (2 * alike > declaration.rows.len()).then(|| (*first).clone())
 }
 
-/// A variant for each of the header's rows that has no heir, unlike all that stay.
+/// A variant for each row that is to be added. Each differs from the variants that stay.
 fn new_variants(declaration: &Declaration, new: &Import, plan: &Plan) -> Vec<String> {
     let fates = declaration.rows.iter().zip(&plan.fates);
     let staying = fates
@@ -136,7 +136,7 @@ struct Editor<'a> {
     source: &'a str,
     declaration: &'a Declaration,
     path: Option<ValuePath>,
-    /// Parts of the source, each with the text that takes its place.
+    /// Parts of the source, each with the text that replaces it.
     edits: Vec<(Range<usize>, String)>,
 }
 
@@ -172,7 +172,7 @@ impl Editor<'_> {
             };
             self.edits.push((row.value_range.clone(), value));
         }
-        // The first name always stays: it is the one that the row follows, or the header lost it.
+        // The first name always stays. Either it gave the row its code, or the header has lost it.
         let (staying, mut end) = (
             names.iter().copied().collect::<HashSet<_>>(),
             row.names[0].1.end,

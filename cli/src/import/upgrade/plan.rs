@@ -18,11 +18,11 @@ pub enum Fate<'a> {
 pub struct Plan<'a> {
     /// One for each old row.
     pub fates: Vec<Fate<'a>>,
-    /// For each of the header's rows, the index of the old row that carries it on, if one does.
+    /// For each of the header's rows, the index of its heir: the old row that will hold its code.
     pub heirs: Vec<Option<usize>>,
 }
 
-/// A row follows its first name, so its variant, kind and description go on meaning the same.
+/// A row gets the code that its first name now has, so its variant, kind and description still fit.
 pub fn plan<'a>(old: &[OldRow<'a>], new: &'a Import) -> Plan<'a> {
     let codes = changes::codes(new);
     let agreed = changes::agreed(old, &codes);
@@ -32,7 +32,7 @@ pub fn plan<'a>(old: &[OldRow<'a>], new: &'a Import) -> Plan<'a> {
         first.filter(|_| !is_elsewhere(row))
     };
 
-    // Where two rows now share a code, the one that had it before carries it on.
+    // Where two old rows now have one code, the row that had that code before is the heir.
     let mut heirs = HashMap::new();
     for has_moved in [false, true] {
         for (at, row) in old.iter().enumerate() {
