@@ -5,8 +5,8 @@
 //! would spend five bytes of flash on each name, and a `match` to choose one would spend six more.
 //! All that goes on the wire is the enum's tag and an index, so this takes the index from a table.
 //!
-//! That needs the two hidden methods of `Format`, and is retcode's only use of defmt's insides. CI
-//! decodes the result with defmt's own decoder.
+//! That needs the two hidden methods of `Format`, which are the only hidden parts of defmt that
+//! retcode uses. CI decodes the result with defmt's own decoder.
 
 use defmt::{Format, Formatter, Str, intern};
 
@@ -46,7 +46,7 @@ impl InternedName {
         })
     }
 
-    /// The name of the row that the domain `I`, included at `offset`, brings for `code`.
+    /// The name of `code`, if it is a failure of the domain `I` with `offset` added.
     #[inline]
     #[must_use]
     pub fn of_included<I: Domain>(offset: i64, code: i32) -> Option<Self> {
@@ -62,7 +62,7 @@ impl InternedName {
     }
 }
 
-/// The bytes of an index, as defmt's decoder reads it.
+/// How many bytes defmt's decoder reads for the index of a variant of this table's mirror.
 const fn index_width(table: &Table) -> usize {
     match table::count_rows(table) {
         0..=1 => 0,

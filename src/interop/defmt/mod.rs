@@ -1,7 +1,7 @@
-//! The same text as `Display`, with the words kept on the host.
+//! Logs errors through defmt. The host prints the same text as `Display` does.
 //!
 //! Every argument here has a display hint of its own, and `:01` is the one that changes nothing. The
-//! decoder gives an argument without one the caller's hint, so that `{:?}` would put a name in
+//! decoder gives the caller's hint to an argument that has none, so `{:?}` would put a name in
 //! quotes and `{:x}` would print a decimal code in hex.
 
 pub(crate) mod mirror;

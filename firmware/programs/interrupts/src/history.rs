@@ -18,7 +18,7 @@ fn code_of(record: u32) -> u32 {
 }
 
 pub fn on_tick() {
-    // The history never overflows, so it has no excuse for a record that does not arrive.
+    // The history never overflows, so every record must arrive.
     if RECORDED.get().saturating_sub(SENT.get()) < CAPACITY as u32 - 1 {
         let _ = FAULTS.record(Stm32Hal::check(code_of(RECORDED.get())));
         RECORDED.increment();

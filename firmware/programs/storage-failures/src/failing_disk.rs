@@ -50,7 +50,7 @@ impl FailingDisk {
         self.plan.take().is_some()
     }
 
-    /// The disk, unless it is this call's turn to fail.
+    /// Gives the disk, or the planned error if it is this call's turn to fail.
     fn disk_for(&self, operation: Operation) -> Result<&RamDisk, AnyError> {
         if let Some(plan) = self.plan.get().filter(|plan| plan.operation == operation) {
             self.plan.set(None);

@@ -1,7 +1,7 @@
 //! Fails each call to the flash in turn while a file is appended to, and looks at what is left.
 //!
 //! littlefs acts on some of the codes that a callback returns. It takes `LFS_ERR_NOENT` from a read
-//! to mean that the file is not there, and then creates an empty one in its place. So no error of
+//! to mean that the file is not there, and then creates an empty one over it. So no error of
 //! another domain may be translated to such a code.
 
 use core::ffi::CStr;

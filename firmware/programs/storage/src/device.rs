@@ -33,7 +33,7 @@ impl<F: Flash> Device<F> {
         }
     }
 
-    /// The device's part of a configuration. It points at `self`.
+    /// A configuration with this device's callbacks and sizes. It holds a pointer to `self`.
     pub(crate) fn config(&self) -> lfs_config {
         lfs_config {
             context: ptr::from_ref(self).cast_mut().cast(),

@@ -40,7 +40,7 @@ impl<F: Flash> Storage<F> {
             // SAFETY: `config` and all that it points at do not move until the unmount below.
             Littlefs::check(unsafe { sys::lfs_mount(lfs, config) }).during("lfs_mount")?;
             let outcome = work(&mut Filesystem { lfs });
-            // SAFETY: it is mounted, and no file is open.
+            // SAFETY: the file system is mounted, and no file is open.
             let unmounted = Littlefs::check(unsafe { sys::lfs_unmount(lfs) });
 
             let value = outcome?;
@@ -49,7 +49,7 @@ impl<F: Flash> Storage<F> {
         })
     }
 
-    /// The flash's newest error, as it was before littlefs got it.
+    /// The flash's newest error, as it was before it was translated for littlefs.
     pub fn take_flash_error(&self) -> Option<AnyError> {
         self.0.last_error.take()
     }
@@ -71,20 +71,20 @@ impl<F: Flash> Storage<F> {
 
 /// A mounted file system.
 pub struct Filesystem<'a> {
-    /// Invariant: it is mounted.
+    /// Invariant: this file system is mounted.
     pub(crate) lfs: &'a mut sys::lfs_t,
 }
 
 impl Filesystem<'_> {
     pub fn create_dir(&mut self, path: &CStr) -> Result<(), Error> {
-        // SAFETY: it is mounted, and `path` ends in a NUL.
+        // SAFETY: the file system is mounted, and `path` ends in a NUL.
         Littlefs::check(unsafe { sys::lfs_mkdir(self.lfs, path.as_ptr()) })
             .during("lfs_mkdir")
             .reason::<REASON>(format_args!("{path:?}"))
     }
 
     pub fn remove(&mut self, path: &CStr) -> Result<(), Error> {
-        // SAFETY: it is mounted, and `path` ends in a NUL.
+        // SAFETY: the file system is mounted, and `path` ends in a NUL.
         Littlefs::check(unsafe { sys::lfs_remove(self.lfs, path.as_ptr()) })
             .during("lfs_remove")
             .reason::<REASON>(format_args!("{path:?}"))
@@ -92,7 +92,7 @@ impl Filesystem<'_> {
 
     pub fn exists(&mut self, path: &CStr) -> Result<bool, Error> {
         let mut info = sys::lfs_info::default();
-        // SAFETY: it is mounted, and `path` ends in a NUL.
+        // SAFETY: the file system is mounted, and `path` ends in a NUL.
         let missing =
             Littlefs::status(unsafe { sys::lfs_stat(self.lfs, path.as_ptr(), &mut info) })
                 .accept(&[Littlefs::LFS_ERR_NOENT])

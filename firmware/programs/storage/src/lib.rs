@@ -17,7 +17,7 @@ pub use ram_disk::RamDisk;
 
 use retcode::{Reason, Report, catalog::Littlefs};
 
-/// Room for a path in an error. A longer one is cut.
+/// How many bytes of a path an error holds. A longer path is cut.
 const REASON: usize = 24;
 
 /// littlefs's code, the call that returned it, and the path. It is an `embedded_io::Error`.

@@ -12,12 +12,12 @@ const UNOPTIMISED: &[&str] = &[
     "--config=profile.release.overflow-checks=true",
 ];
 
-/// The two parts of what each image prints, after the image's own name.
+/// For each image: its name, what it prints about the twin domains, and what it prints about faults.
 static OUTPUTS: LazyLock<Vec<[String; 3]>> = LazyLock::new(|| {
     let builds = [
         ("unoptimised", Build::new("identity", UNOPTIMISED)),
         ("optimised", Build::new("identity", &[])),
-        // Without their names, two domains have the least that could keep them apart.
+        // Without text a domain has the least data, so two are most easily folded into one.
         ("no text", Build::for_boards(MICROBIT, "identity", NO_TEXT)),
     ];
     let mut outputs = Vec::new();

@@ -110,7 +110,7 @@ impl Image {
         let dump = NamedTempFile::new().unwrap().into_temp_path();
         let mut qemu = self
             .qemu()
-            // QEMU starts paused, pauses again in place of the reset, and takes commands as JSON.
+            // QEMU starts paused, pauses again instead of resetting, and takes commands as JSON.
             .args(["-S", "-no-reboot", "-no-shutdown", "-qmp", "stdio"])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())

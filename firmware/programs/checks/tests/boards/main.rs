@@ -1,4 +1,4 @@
-//! Builds each program for the three boards, runs it under QEMU, and judges what comes out.
+//! Builds each program for the boards, runs it under QEMU, and judges what comes out.
 
 mod build;
 mod expected;

@@ -1,8 +1,8 @@
-//! SysTick.
+//! The timer of the Arm boards, which is SysTick.
 
 use cortex_m::peripheral::{Peripherals, SYST, syst::SystClkSource};
 
-/// In cycles. It is prime, so that the interrupt lands all over the main loop.
+/// The timer's period, in cycles. It is prime, so that the interrupt lands all over the main loop.
 const PERIOD: u32 = 997;
 
 /// Calls [`on_tick`](crate::on_tick) from an interrupt, until it returns false.

@@ -5,7 +5,8 @@ use riscv::interrupt::{self, Interrupt};
 const MTIMECMP: *mut u64 = 0x0200_4000 as _;
 const MTIME: *const u64 = 0x0200_bff8 as _;
 
-/// In steps of 100 ns. It is prime, so that the interrupt lands all over the main loop.
+/// The timer's period, in steps of 100 ns. It is prime, so that the interrupt lands all over the
+/// main loop.
 const PERIOD: u64 = 499;
 
 /// Calls [`on_tick`](crate::on_tick) from an interrupt, until it returns false.
