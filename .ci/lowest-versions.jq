@@ -1,13 +1,16 @@
-# Turns `cargo metadata` into the manifest of a package that uses the crates named as arguments,
-# with all their features, and with each of their dependencies at the lowest version allowed.
+# Turns `cargo metadata` into the manifest of a package that uses `$crates` with all their features.
+# It pins each dependency of the crates in `$lowest` to the lowest version allowed. Both arguments
+# are names with spaces between them.
 
 # "^1.2" becomes "1.2.0".
 def lowest: [match("[0-9]+(\\.[0-9]+)*").string | split(".")[]] + ["0", "0"] | .[:3] | join(".");
 
-[.packages[] | select(.name | IN($ARGS.positional[]))] as $crates
-| "[workspace]\n[package]\nname = 'lowest'\nedition = '2024'\nrust-version = '\($crates[0].rust_version)'\n[dependencies]",
-  ($crates[]
-   | "\(.name) = { path = \(.manifest_path | rtrimstr("/Cargo.toml") | tojson), features = \(.features | keys) }"),
-  ([$crates[].dependencies[] | select(.kind != "dev" and .path == null) | {name, version: (.req | lowest)}]
-   | unique[]
-   | "\(.name) = { version = '=\(.version)', default-features = false }")
+def packages($names): .packages[] | select(.name | IN($names | split(" ")[]));
+
+"[workspace]\n[package]\nname = 'user'\nedition = '2024'",
+"rust-version = '\(first(packages($crates)).rust_version)'\n[dependencies]",
+(packages($crates)
+ | "\(.name) = { path = \(.manifest_path | rtrimstr("/Cargo.toml") | tojson), features = \(.features | keys) }"),
+([packages($lowest).dependencies[] | select(.kind != "dev" and .path == null) | {name, version: (.req | lowest)}]
+ | unique[]
+ | "\(.name) = { version = '=\(.version)', default-features = false }")
