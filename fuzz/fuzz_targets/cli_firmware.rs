@@ -17,15 +17,20 @@ use retcode_fuzz::{Edit, edited};
 const SECTION: &[u8] = include_bytes!("../../tests/formats/v2/section.bin");
 const DUMP: &[u8] = include_bytes!("../../tests/formats/v1/history.bin");
 
+/// A line in each of the forms in which debuggers write memory as text.
+const TEXT_DUMP: &[u8] = b":020000042000DA\n:04000000030017FAE8\nS1070100030017FAE3\n\
+    0x20000004 <F+4>:\t0x6b230001 0x69380002\n00000200 00000008\n";
+
 static CATALOG: LazyLock<Domains> = LazyLock::new(|| Domains::new(Vec::new()).unwrap());
 
 fuzz_target!(|input: (u8, i32, Vec<Edit<'_>>, &str)| {
     let (reader, code, edits, path) = input;
     let dwarf = image::Dwarf::new(image::RUST, &["src/main.rs", path]);
-    match reader % 3 {
+    match reader % 4 {
         0 => check_elf(&edited(&dwarf.elf(&[]), &edits), path),
         1 => check_section(&edited(SECTION, &edits), code),
-        _ => check_dump(&edited(&DUMP.repeat(2), &edits)),
+        2 => check_dump(&edited(&DUMP.repeat(2), &edits)),
+        _ => check_dump(&edited(TEXT_DUMP, &edits)),
     }
 });
 

@@ -23,12 +23,13 @@ fuzz_target!(|input: ([u8; 12], Vec<Edit<'_>>)| {
     );
 });
 
-/// The token for these bytes, as docs/faults.md specifies both.
+/// The token for these bytes, as docs/formats.md specifies both.
 fn token(bytes: [u8; 12]) -> Option<String> {
     let number =
         |from, to| (bytes[from..to].iter()).rfold(0, |sum, &byte| sum << 8 | u32::from(byte));
     let (code, domain, file) = (number(0, 4).cast_signed(), number(4, 7), number(7, 10));
     let line = match number(10, 12) {
+        _ if domain == 0 => return None,
         0 => return None,
         0xffff => "?".into(),
         line => line.to_string(),
@@ -56,7 +57,7 @@ fn read(text: &str) -> Option<[u8; 12]> {
     let code = code.parse::<i32>().ok()?.to_le_bytes();
     let fields = [
         &code[..],
-        &hash(domain)?[..3],
+        &hash(domain).filter(|hash| *hash != [0; 4])?[..3],
         &hash(file)?[..3],
         &line.to_le_bytes(),
     ];

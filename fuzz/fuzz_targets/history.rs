@@ -128,7 +128,7 @@ fn forgets(history: &History<N>, before: &[HistoryEntry], sent: HistoryEntry) ->
     is_right && !after.contains(&sent)
 }
 
-/// The words of a header or an entry, as docs/faults.md specifies them.
+/// The words of a header or an entry, as docs/formats.md specifies them.
 fn sound_record(id: u32, count: u32, start: u32, body: &[u32]) -> Vec<u32> {
     const MULTIPLIER: u32 = 0x9e37_79b1;
     let mix = |sum: u32, word: &u32| {
