@@ -92,10 +92,7 @@ fn check<'a>(log: &[u8], cut: u8, new_decoder: impl Fn() -> Decoder<'a>) -> Vec<
     let shown = |log: &[u8]| log.escape_ascii().to_string();
     let decoded = decode(log, usize::MAX);
     assert_eq!(shown(&decode(log, usize::from(cut) + 1)), shown(&decoded));
-    // Two faults that touch lose the bracket between them, which was what set the second apart.
-    if !shown(log).contains(")fault(") {
-        assert_eq!(shown(&decode(&decoded, usize::MAX)), shown(&decoded));
-    }
+    assert_eq!(shown(&decode(&decoded, usize::MAX)), shown(&decoded));
     decoded
 }
 

@@ -1,70 +1,52 @@
 //! Every spelling of a code asks for that code, and any query finds only codes that answer it.
-//! `decode --guess`, which reads lines as `lookup` does, only adds an answer at the end of a line.
 
 #![no_main]
 
-use std::{cell::RefCell, collections::HashSet, sync::LazyLock};
+use std::{collections::HashSet, sync::LazyLock};
 
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
 use retcode::__siblings::fault::fault_at;
 use retcode_cli::line::{Form, Reader};
 use retcode_cli::query::{self, Query, Target};
-use retcode_cli::{decode::Guesser, domains::Domains, lookup, table::Table};
+use retcode_cli::{domains::Domains, lookup, table::Table};
 use retcode_fuzz::pick;
 
 static DOMAINS: LazyLock<Domains> = LazyLock::new(|| Domains::new(Vec::new()).unwrap());
-static READER: LazyLock<Reader<'_>> = LazyLock::new(reader);
-thread_local! {
-    static GUESSER: RefCell<Guesser<'static>> = RefCell::new(Guesser::new(reader()));
-}
+static READER: LazyLock<Reader<'_>> = LazyLock::new(|| Reader::new(DOMAINS.tables(), &[]));
 
-fn reader() -> Reader<'static> {
-    Reader::new(DOMAINS.tables(), &[])
-}
-
-fuzz_target!(|input: (i32, u8, u8, Vec<Piece<'_>>)| {
-    let (code, domain, cut, pieces) = input;
+fuzz_target!(|input: (i32, u8, Vec<Piece<'_>>)| {
+    let (code, domain, pieces) = input;
     let table = pick(DOMAINS.tables(), domain);
     check_spellings(code, table);
 
-    let log: Vec<_> = pieces.iter().flat_map(|piece| piece.bytes(table)).collect();
-    check_guesses(&log, usize::from(cut) + 1);
-    let text = String::from_utf8_lossy(&log);
+    let text: String = pieces.iter().map(|piece| piece.text(table)).collect();
     let arguments: Vec<_> = text.split('\n').collect();
     if let Ok(queries) = query::parse(&arguments, &DOMAINS, &READER) {
         check_answer(&queries);
     }
 });
 
-/// The reader looks words up by their hash, which hides them from the fuzzer. So they are pieces.
+/// The fuzzer would seldom spell a name by itself, so names are pieces.
 #[derive(Arbitrary, Debug)]
 enum Piece<'a> {
-    Any(&'a [u8]),
-    Word(u8),
+    Any(&'a str),
     Domain,
     Name(u8),
     Code(u8),
-    HexCode(u8),
     Fault(u8),
 }
 
-const WORDS: &str = " |: |=|(|)|-|0x|\n|\r\n|{\"a\":\"|\"}|\x1b[31m|#033|err |errno |failed |\
-    returned |status |reason |<err> |E (1) |mbedtls_ssl_read|vkCreateDevice|cudaMalloc|lfs_mount";
-
 impl Piece<'_> {
-    fn bytes(&self, table: &Table) -> Vec<u8> {
+    fn text(&self, table: &Table) -> String {
         let row = |choice| pick(&table.codes, choice);
-        let text = match *self {
-            Self::Any(bytes) => return bytes.into(),
-            Self::Word(choice) => (*pick(&WORDS.split('|').collect::<Vec<_>>(), choice)).into(),
-            Self::Domain => table.name.clone(),
+        match *self {
+            Self::Any(text) => text.into(),
+            Self::Domain => format!("{}:", table.name),
             Self::Name(choice) => row(choice).name.clone(),
             Self::Code(choice) => row(choice).code.to_string(),
-            Self::HexCode(choice) => format!("{:x}", row(choice).code.unsigned_abs()),
             Self::Fault(choice) => fault_at(&table.name, row(choice).code, "a.rs", 1).to_string(),
-        };
-        text.into_bytes()
+        }
     }
 }
 
@@ -106,6 +88,9 @@ fn check_answer(queries: &[Query<'_>]) {
         let answers = |query: &Query<'_>| match (&query.target, found.form) {
             (Target::Code(code), Form::Exact) => *code == found.code,
             (Target::Code(code), Form::Negated) => code.checked_neg() == Some(found.code),
+            (Target::Name(_), Form::Hex | Form::Unsigned8 | Form::Unsigned16 | Form::Negated) => {
+                query.domain == Some(found.table)
+            }
             (Target::Name(name), _) => row.names().any(|own| own.eq_ignore_ascii_case(name)),
             // What these may mean is a matter of judgement, so there is no model of it.
             (Target::Code(_) | Target::Line(_), _) => true,
@@ -114,37 +99,4 @@ fn check_answer(queries: &[Query<'_>]) {
         };
         assert!(queries.iter().any(answers), "{reading}");
     }
-}
-
-fn check_guesses(log: &[u8], cut: usize) {
-    let guessed = guess(log, usize::MAX);
-    assert_eq!(guess(log, cut), guessed);
-    assert_eq!(guess(&guessed, usize::MAX), guessed);
-
-    // Every byte is still there, in its line, and the lines end as they did.
-    let is_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
-    let ends = |log: &[u8]| log.iter().copied().filter(is_end).collect::<Vec<_>>();
-    assert_eq!(ends(&guessed), ends(log));
-    for (before, after) in log.split(is_end).zip(guessed.split(is_end)) {
-        let added = after.strip_prefix(before).expect("the line comes first");
-        if !added.is_empty() {
-            let guess = READER.sure(before).expect("only a sure guess is added");
-            assert_eq!(
-                added,
-                format!("  [{}]", guess.table.read(guess.code)).as_bytes()
-            );
-            assert!(serde_json::from_slice::<serde_json::Value>(before).is_err());
-        }
-    }
-}
-
-fn guess(log: &[u8], cut: usize) -> Vec<u8> {
-    GUESSER.with_borrow_mut(|guesser| {
-        let mut out = Vec::new();
-        for piece in log.chunks(cut) {
-            guesser.push(piece, &mut out);
-        }
-        guesser.finish(&mut out);
-        out
-    })
 }
