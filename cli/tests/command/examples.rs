@@ -2,7 +2,7 @@
 
 use std::{env, fs, path::Path, process::Command};
 
-use crate::{RADIO, RETCODE, answer};
+use crate::{RADIO, RETCODE, answer, image};
 
 /// Runs each `$ command` of a transcript in a shell.
 fn check(transcript: &str) {
@@ -11,6 +11,9 @@ fn check(transcript: &str) {
     fs::copy(RADIO, file("radio.json")).unwrap();
     fs::write(file("boot.log"), "tx: acme-radio:0x102 at src/main.rs:40\n").unwrap();
     fs::write(file("radio.h"), "enum radio { RADIO_OK, RADIO_BUSY };\n").unwrap();
+    let firmware = image::firmware(&["src/storage.rs", "radio/src/lib.rs"]);
+    fs::write(file("firmware"), firmware).unwrap();
+    fs::write(file("ram.dump"), include_bytes!("../firmware/ram.dump")).unwrap();
     let bin = Path::new(RETCODE).parent().unwrap().display();
     let path = format!("{bin}:{}", env::var("PATH").unwrap());
 

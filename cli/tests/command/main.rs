@@ -5,6 +5,10 @@ mod decode_properties;
 #[cfg(unix)]
 mod examples;
 mod frame;
+#[cfg(unix)]
+#[expect(dead_code, reason = "the tests of `--elf` use more of it")]
+#[path = "../firmware/image.rs"]
+mod image;
 mod list;
 mod lookup;
 mod tables;
@@ -27,6 +31,10 @@ const TLS: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/../tests/formats/v1/counting-table.json"
 );
+
+/// The tables that [`image`] puts into a firmware.
+#[cfg(unix)]
+const SECTION: &[u8] = include_bytes!("../../../tests/formats/v2/section.bin");
 
 /// The command, with all three streams piped.
 fn retcode(arguments: &[&str]) -> Command {
