@@ -39,6 +39,6 @@ fn starts_word(before: &[u8]) -> bool {
 }
 
 /// Bytes beyond ASCII are left out: they are as often line noise, or a script without spaces.
-fn is_word(byte: u8) -> bool {
+pub fn is_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_'
 }

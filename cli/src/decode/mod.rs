@@ -14,7 +14,7 @@ use retcode::__siblings::fault::TOKEN_START;
 
 use crate::fault::Resolver;
 use crate::table::{MAX_NAME_LEN, Table};
-use boundary::{ends_token, follows_label, starts_token};
+use boundary::{ends_token, follows_label, is_word, starts_token};
 use colons::colons;
 pub use guess::Guesser;
 use texts::Texts;
@@ -40,6 +40,8 @@ pub struct Decoder<'a> {
     window: Vec<u8>,
     /// How much of `window` has been passed on, and stays only as context.
     passed: usize,
+    /// Whether the text of a fault was the last thing to be passed on.
+    is_after_fault: bool,
 }
 
 /// What follows a domain's name and its colon.
@@ -75,6 +77,7 @@ impl<'a> Decoder<'a> {
             look_back: longest_label + escapes::MAX_LEN,
             window: Vec::new(),
             passed: 0,
+            is_after_fault: false,
         }
     }
 
@@ -109,10 +112,12 @@ impl<'a> Decoder<'a> {
         out.extend_from_slice(&self.window[self.passed..]);
         self.window.clear();
         self.passed = 0;
+        self.is_after_fault = false;
     }
 
     /// Passes on the log up to the end of its last token. Gives the start of an incomplete one.
     fn replace_tokens(&mut self, finished: bool, out: &mut Vec<u8>) -> Option<usize> {
+        self.separate_from_fault(out);
         let mut from = self.passed;
         while let Some((finder, _)) = &self.faults
             && let Some(start) = finder
@@ -133,6 +138,8 @@ impl<'a> Decoder<'a> {
                         out.extend_from_slice(&before[self.passed..]);
                         out.extend_from_slice(text.as_bytes());
                         self.passed = start + len;
+                        self.is_after_fault = true;
+                        self.separate_from_fault(out);
                     }
                     from = start + len;
                 }
@@ -143,7 +150,19 @@ impl<'a> Decoder<'a> {
         self.name_codes(from..self.window.len(), finished, out)
     }
 
-    /// Does the same for the tokens of codes whose colon is in `range`.
+    /// Adds a space between a fault's text and a word that touches its token. The text ends in a line
+    /// number, of which the word would seem to be a part.
+    fn separate_from_fault(&mut self, out: &mut Vec<u8>) {
+        if let Some(&next) = self.window.get(self.passed)
+            && std::mem::take(&mut self.is_after_fault)
+            && is_word(next)
+        {
+            out.push(b' ');
+        }
+    }
+
+    /// Passes on the log up to the end of the last code's token whose colon is in `range`.
+    /// Gives the start of an incomplete one.
     fn name_codes(
         &mut self,
         range: Range<usize>,

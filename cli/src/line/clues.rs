@@ -2,7 +2,7 @@
 
 use super::format::Format::{self, Dated, Esp, Ffmpeg, Host, Kernel, Nrf5, Zephyr};
 
-/// The clues to one domain. Each string is a list, with spaces between its items.
+/// The clues to one domain. The strings of words are lists, with spaces between their items.
 #[derive(Debug)]
 pub struct Clues {
     pub domain: &'static str,
@@ -26,6 +26,10 @@ pub struct Clues {
     pub telltale: &'static [i32],
     /// Above this code, other systems print the same lines with other meanings.
     pub shared_up_to: i32,
+    /// The domain that gives the same numbers the same meanings, under other names.
+    pub twin: &'static str,
+    /// Whether a program of the same name exits with these codes.
+    pub is_exit_status: bool,
     /// From 0 to 3: how often a bare number is this domain's. It settles ties.
     pub rank: i32,
 }
@@ -41,6 +45,8 @@ pub const NONE: Clues = Clues {
     usual: &[],
     telltale: &[],
     shared_up_to: i32::MAX,
+    twin: "",
+    is_exit_status: false,
     rank: 0,
 };
 
@@ -65,16 +71,16 @@ pub const CATALOG: &[Clues] = &[
         home: Some(Host), seen_in: &[Kernel, Dated], shared_up_to: 34, rank: 2,
         usual: &[1, 2, 5, 9, 11, 12, 13, 16, 19, 22, 24, 28, 32, 95, 97, 98, 99, 101, 104, 107, 110, 111, 113, 115],
         ..NONE },
-    Clues { domain: "errno-newlib", names: "errno newlib", topics: "lwip esp wificlient networkclient sock recv accept",
+    Clues { domain: "errno-newlib", names: "errno oserror newlib", topics: "lwip esp wificlient networkclient sock recv accept",
         seen_in: &[Esp], usual: &[23, 104, 113, 116, 118, 119, 128], rank: 3, ..NONE },
     Clues { domain: "errno-zephyr", names: "errno", topics: "zephyr zsock",
         seen_in: &[Zephyr], usual: &[113, 116, 118, 119, 128], rank: 1, ..NONE },
     Clues { domain: "linux-kernel", calls: "snd_ devm_ drm_ request_firmware_ request_irq usb_submit_ regmap_ io_uring_",
         names: "errno probeof probewith firmwareload descriptorread kernelpanic dmesg urb drm amdgpu radeon nouveau \
-            i915 nvrm iwlwifi brcmfmac ath10k ath11k xhci dwc2 dwc3 uvcvideo nvme ext4 btrfs f2fs jffs2 ubifs \
+            i915 nvrm iwlwifi brcmfmac ath10k ath11k xhci dwc2 dwc3 uvcvideo nvme ext4 btrfs f2fs jffs2 ubi ubifs \
             squashfs asoc alsa mmc0 mmc1 mmcblk hci0 acpi libbpf",
         topics: "linux probe driver regulator ioctl", home: Some(Kernel),
-        usual: &[-2, -5, -12, -16, -19, -22, -32], telltale: &[-71, -110, -121, -517], rank: 3, ..NONE },
+        usual: &[-2, -5, -12, -16, -19, -22, -32], telltale: &[-71, -110, -121, -517, -524], rank: 3, ..NONE },
     Clues { domain: "zephyr", calls: "bt_ k_ zsock_ net_if_ net_context_ net_mgmt lte_lc_ nrf_modem_ nrf_cloud_ \
             settings_load settings_save_one settings_subsys_init fs_mount fs_open fs_write fs_read flash_area_ \
             flash_write flash_erase nvs_mount nvs_write nvs_read gpio_pin_ sensor_sample_ sensor_channel_ \
@@ -86,7 +92,8 @@ pub const CATALOG: &[Clues] = &[
     // Chip SDKs and kernels.
     Clues { domain: "esp-idf", calls: "esp_ ESP_ nvs_ sdmmc_ spi_bus_ i2c_master_ i2c_driver_ httpd_start ledc_ twai_",
         names: "espidf esperr espnow", topics: "esp ino nvs ota camera wifi", home: Some(Esp),
-        usual: &[-1, 0x101, 0x102, 0x103, 0x104, 0x105, 0x106, 0x107, 0x108, 0x109], rank: 2, ..NONE },
+        usual: &[-1, 0x101, 0x102, 0x103, 0x104, 0x105, 0x106, 0x107, 0x108, 0x109],
+        telltale: &[0x101, 0x105, 0x106, 0x107], rank: 2, ..NONE },
     Clues { domain: "nrf", calls: "sd_ble_ sd_softdevice_ sd_flash_ sd_app_ sd_power_ nrf_ app_timer_ app_uart_ pm_peer_ \
             ble_nus_ ble_advertising_ ble_advdata_ ble_conn_params_ ble_db_discovery_",
         names: "softdevice nrferror apperror", topics: "nrf nordic hvx", home: Some(Nrf5), rank: 1, ..NONE },
@@ -119,7 +126,7 @@ pub const CATALOG: &[Clues] = &[
     Clues { domain: "lwip", calls: "lwip_ netconn_ altcp_ pbuf_ dns_gethostbyname tcp_bind tcp_connect \
             tcp_write tcp_output tcp_close tcp_client_ tcp_server_ udp_bind udp_connect udp_send udp_sendto dhcp_start",
         names: "lwip asynctcp pcb", topics: SOCKETS, seen_in: &[Esp], rank: 1, ..NONE },
-    Clues { domain: "curl", calls: "curl_", names: "curl libcurl curlcode pycurl", rank: 1, ..NONE },
+    Clues { domain: "curl", calls: "curl_", names: "curl libcurl curlcode pycurl", is_exit_status: true, rank: 1, ..NONE },
     Clues { domain: "canonical", calls: "grpc_ pw_", names: "grpc absl pigweed", topics: "rpc", ..NONE },
 
     // Cryptography. Most numbers mean the same in both versions of Mbed TLS.
@@ -147,16 +154,16 @@ pub const CATALOG: &[Clues] = &[
         topics: "usb claim bulk transfer", rank: 1, ..NONE },
 
     // Khronos and oneAPI.
-    Clues { domain: "opencl", calls: "cl", names: "opencl ocl clerror", topics: "cl gpu", rank: 2, ..NONE },
-    Clues { domain: "vulkan", calls: "vk Vk vma", names: "vulkan vk dxvk", topics: "swapchain gpu", rank: 2, ..NONE },
+    Clues { domain: "opencl", calls: "cl", names: "opencl ocl clerror", topics: "cl gpu commandqueue workgroup buildprogram", rank: 2, ..NONE },
+    Clues { domain: "vulkan", calls: "vk Vk vma", names: "vulkan vk dxvk", topics: "swapchain graphicspipeline physicaldevice commandbuffer descriptorset gpu", rank: 2, ..NONE },
     Clues { domain: "openxr", calls: "xr Xr", names: "openxr xr", topics: "vr hmd", ..NONE },
     Clues { domain: "level-zero", calls: "ze zes zet ze_", names: "levelzero l0 zeresult", topics: "oneapi sycl", ..NONE },
 
     // NVIDIA. The runtime and the driver share most numbers, and people call the runtime CUDA.
     Clues { domain: "cuda-runtime", calls: "cuda", names: "cuda cudart", topics: "gpu runtime",
-        usual: &[700, 719], rank: 3, ..NONE },
+        twin: "cuda-driver", usual: &[700, 719], rank: 3, ..NONE },
     Clues { domain: "cuda-driver", calls: "cu", names: "curesult cudadriver driverapi", topics: "cuda gpu",
-        usual: &[700, 719], rank: 1, ..NONE },
+        twin: "cuda-runtime", usual: &[700, 719], rank: 1, ..NONE },
     Clues { domain: "cublas", calls: "cublas cublasLt", names: "cublas", topics: "gemm", ..NONE },
     Clues { domain: "cudnn", calls: "cudnn", names: "cudnn", ..NONE },
     Clues { domain: "cufft", calls: "cufft", names: "cufft", topics: "fft", ..NONE },

@@ -1,9 +1,11 @@
 //! Reads a line of any program's log: which number is the code, and whose code it is.
 //!
 //! Each number gets a score from the words around it (`numbers`), and each domain from the clues in
-//! the line (`clues`, `evidence`). A guess is a number that a domain lists, and its score is the sum
-//! of those two and of how well the code fits the domain. All scores are small integers on one scale.
+//! the line (`clues`, `evidence`, `format`). A guess is a number that a domain lists. Its score is the
+//! sum of those two and of how well the code fits the domain (`candidate`, `echo`). All scores are
+//! small integers on one scale.
 
+mod candidate;
 mod clues;
 mod cues;
 mod echo;
@@ -35,6 +37,8 @@ use vocabulary::role;
 const RUNNER_UP: i32 = 3;
 /// How far a sure guess must be ahead of one that means something else.
 const MARGIN: i32 = 2;
+/// A line with more likely codes than this has no sure one, and would take long to weigh.
+const MAX_RIVALS: usize = 8;
 
 /// Reads lines with the clues of some tables.
 #[derive(Debug)]
@@ -139,10 +143,13 @@ impl<'a> Reader<'a> {
     pub fn sure(&self, text: &[u8]) -> Option<Guess<'a>> {
         let tokens = tokens::split(text);
         let numbers = numbers::candidates(&tokens);
-        if !numbers.iter().any(guess::may_be_sure) {
+        if !numbers.iter().any(candidate::may_be_sure) {
             return None;
         }
         let line = self.line(numbers, tokens);
+        if line.numbers.len() > MAX_RIVALS {
+            return None;
+        }
         let guesses = line
             .numbers
             .iter()
@@ -150,6 +157,7 @@ impl<'a> Reader<'a> {
         let guesses: Vec<_> = guesses.collect();
         let best = guesses.iter().max_by_key(|guess| guess.order())?;
         let is_rival = |other: &Guess<'_>| other.score + MARGIN > best.score && !other.means(best);
+        // The line may give the answer already, as a name or as a token such as `littlefs:-28`.
         let is_named = || {
             let is_answer = |named: &Guess<'_>| {
                 let (token, names) = (line.tokens[named.at], named.table.row(named.code));

@@ -39,7 +39,7 @@ pub fn candidates<'t>(tokens: &[Token<'t>]) -> Vec<Number<'t>> {
         let value = number::read(text);
         score += match value {
             Some(0) => -8,
-            // Calls that set `errno` return -1, and the code is another number.
+            // Many calls return -1 for every failure.
             Some(-1) => 1,
             Some(_) if negative => 3,
             Some(_) => 0,
@@ -55,7 +55,15 @@ pub fn candidates<'t>(tokens: &[Token<'t>]) -> Vec<Number<'t>> {
             is_field: lead_in.is_field(),
         })
     };
-    tokens.iter().enumerate().filter_map(candidate).collect()
+    let mut numbers: Vec<_> = tokens.iter().enumerate().filter_map(candidate).collect();
+    // A call that returns -1 leaves its code in `errno`, or in the like.
+    let is_code = |number: &Number<'_>| {
+        number.label == Role::Error && number.score >= LABELLED && number.value != Some(-1)
+    };
+    if numbers.iter().any(is_code) {
+        numbers.retain(|number| number.value != Some(-1));
+    }
+    numbers
 }
 
 /// Whether `text` is what `%x` prints, and no word such as `added`.

@@ -127,6 +127,9 @@ fn a_fault_is_named_as_far_as_it_can_be() {
             (&known[2..12], ""),
             (&known[12..], &named),
             (" off", " off"),
+            // Without the space, the line would read as 775.
+            (&format!(" {known}"), &format!(" {named}")),
+            ("5", " 5"),
         ],
     );
 }
