@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use memchr::{memchr2, memrchr2};
+use memchr::{memchr2, memmem, memrchr2};
 use serde::de::IgnoredAny;
 
 use crate::line::{Cues, Reader};
@@ -74,6 +74,7 @@ impl<'a> Guesser<'a> {
             end = memchr2(b'\n', b'\r', &lines[cue..]).map_or(lines.len(), |len| cue + len);
             let line = &lines[start..end];
             if line.len() <= MAX_LINE_LEN
+                && !has_answer(line)
                 && let Some(guess) = self.reader.sure(line)
                 && !is_json(line)
             {
@@ -83,6 +84,11 @@ impl<'a> Guesser<'a> {
             }
         }
     }
+}
+
+/// Whether `line` ends with what an earlier run has added.
+fn has_answer(line: &[u8]) -> bool {
+    line.ends_with(b")]") && memmem::find(line, b"  [").is_some()
 }
 
 /// Whether `line` is a JSON value, or one line of a longer one, which any text after it would spoil.

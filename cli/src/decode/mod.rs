@@ -35,6 +35,7 @@ pub struct Decoder<'a> {
     /// The length of the longest word that starts a token.
     longest_name: usize,
     /// How far before a token the rules look: a label, its bracket, and an escape before that.
+    /// It is also longer than any token.
     look_back: usize,
     /// The end of the log so far.
     window: Vec<u8>,
@@ -96,38 +97,50 @@ impl<'a> Decoder<'a> {
 
     /// Takes the next piece of the log, and adds to `out` all that is now settled.
     pub fn push(&mut self, piece: &[u8], out: &mut Vec<u8>) {
-        self.window.extend_from_slice(piece);
-        let settled = self.replace_tokens(false, out);
-        let settled = settled.unwrap_or_else(|| self.unfinished_name());
-        out.extend_from_slice(&self.window[self.passed..settled]);
+        // Only the start of a piece needs what came before it, so the rest is not copied.
+        let (head, rest) = piece.split_at(piece.len().min(2 * self.look_back));
+        let mut window = std::mem::take(&mut self.window);
+        window.extend_from_slice(head);
+        window.drain(..self.settle(&window, out));
+        if !rest.is_empty() {
+            // The window is shorter than the head, so it is a copy of the head's end.
+            let log = &piece[head.len() - window.len()..];
+            window.clear();
+            window.extend_from_slice(&log[self.settle(log, out)..]);
+        }
+        self.window = window;
+    }
 
+    /// Passes on all of `log` that is settled, and gives the length that may now be forgotten.
+    fn settle(&mut self, log: &[u8], out: &mut Vec<u8>) -> usize {
+        let settled = self.replace_tokens(log, false, out);
+        let settled = settled.unwrap_or_else(|| self.unfinished_name(log));
+        out.extend_from_slice(&log[self.passed..settled]);
         let forgotten = settled.saturating_sub(self.look_back);
-        self.window.drain(..forgotten);
         self.passed = settled - forgotten;
+        forgotten
     }
 
     /// Ends the log, and adds to `out` what was held back. Another log may follow.
     pub fn finish(&mut self, out: &mut Vec<u8>) {
-        self.replace_tokens(true, out);
-        out.extend_from_slice(&self.window[self.passed..]);
-        self.window.clear();
+        let window = std::mem::take(&mut self.window);
+        self.replace_tokens(&window, true, out);
+        out.extend_from_slice(&window[self.passed..]);
         self.passed = 0;
         self.is_after_fault = false;
     }
 
     /// Passes on the log up to the end of its last token. Gives the start of an incomplete one.
-    fn replace_tokens(&mut self, finished: bool, out: &mut Vec<u8>) -> Option<usize> {
-        self.separate_from_fault(out);
+    fn replace_tokens(&mut self, log: &[u8], finished: bool, out: &mut Vec<u8>) -> Option<usize> {
+        self.separate_from_fault(log, out);
         let mut from = self.passed;
         while let Some((finder, _)) = &self.faults
-            && let Some(start) = finder
-                .find(&self.window[from..])
-                .map(|offset| from + offset)
+            && let Some(start) = finder.find(&log[from..]).map(|offset| from + offset)
         {
             // No token of a code goes on into `fault(`, so these are all complete.
-            self.name_codes(from..start, true, out);
+            self.name_codes(log, from..start, true, out);
             from = start + TOKEN_START.len();
-            let (before, rest) = self.window.split_at(start);
+            let (before, rest) = log.split_at(start);
             if !starts_token(before, rest) {
                 continue;
             }
@@ -139,7 +152,7 @@ impl<'a> Decoder<'a> {
                         out.extend_from_slice(text.as_bytes());
                         self.passed = start + len;
                         self.is_after_fault = true;
-                        self.separate_from_fault(out);
+                        self.separate_from_fault(log, out);
                     }
                     from = start + len;
                 }
@@ -147,13 +160,13 @@ impl<'a> Decoder<'a> {
                 _ => {}
             }
         }
-        self.name_codes(from..self.window.len(), finished, out)
+        self.name_codes(log, from..log.len(), finished, out)
     }
 
     /// Adds a space between a fault's text and a word that touches its token. The text ends in a line
     /// number, of which the word would seem to be a part.
-    fn separate_from_fault(&mut self, out: &mut Vec<u8>) {
-        if let Some(&next) = self.window.get(self.passed)
+    fn separate_from_fault(&mut self, log: &[u8], out: &mut Vec<u8>) {
+        if let Some(&next) = log.get(self.passed)
             && std::mem::take(&mut self.is_after_fault)
             && is_word(next)
         {
@@ -165,11 +178,12 @@ impl<'a> Decoder<'a> {
     /// Gives the start of an incomplete one.
     fn name_codes(
         &mut self,
+        log: &[u8],
         range: Range<usize>,
         finished: bool,
         out: &mut Vec<u8>,
     ) -> Option<usize> {
-        let (log, from) = (self.window.as_slice(), range.start);
+        let from = range.start;
         for colon in colons(&log[range]).map(|offset| from + offset) {
             if let [.., before, last] = log[..colon]
                 && self.endings[usize::from(last)] & bit(before) == 0
@@ -202,16 +216,13 @@ impl<'a> Decoder<'a> {
     }
 
     /// Where the log ends in the first part of a word that starts a token, or else its end.
-    fn unfinished_name(&self) -> usize {
-        let end = self.window.len();
+    fn unfinished_name(&self, log: &[u8]) -> usize {
+        let end = log.len();
         let in_name = |byte: &&u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
-        let pending = self.window[self.passed..]
-            .iter()
-            .rev()
-            .take(self.longest_name);
+        let pending = log[self.passed..].iter().rev().take(self.longest_name);
         let earliest = end - pending.take_while(in_name).count();
         let unfinished = |&start: &usize| {
-            let (before, part) = self.window.split_at(start);
+            let (before, part) = log.split_at(start);
             let continues = |texts: &Texts<'_>| texts.domain().starts_with(part);
             let is_fault = self.faults.is_some() && TOKEN_START.as_bytes().starts_with(part);
             starts_token(before, part) && (is_fault || self.domains.iter().flatten().any(continues))

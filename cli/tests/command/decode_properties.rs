@@ -99,6 +99,14 @@ fn no_byte_is_lost_or_moved() {
 }
 
 #[test]
+fn a_large_piece_gives_the_same_result_as_small_ones() {
+    let (tables, mut rng) = (tables(), Rng::with_seed(0));
+    let long: Vec<_> = (0..500).flat_map(|_| log(&mut rng, &tables)).collect();
+    let in_large_pieces = decode(&tables, &long, || rng.usize(500..3000));
+    assert!(in_large_pieces == decode(&tables, &long, || 7));
+}
+
+#[test]
 fn no_more_than_a_token_is_ever_held_back() {
     let tables = tables();
     for filler in ["l", "1", "hip:1", ":", "\x1b[;"] {

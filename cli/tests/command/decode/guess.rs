@@ -17,6 +17,7 @@ fn the_answer_goes_at_the_end_of_its_line() {
             "E (412) sd: init returned 0x107«  [ESP_ERR_TIMEOUT (esp-idf:0x107)]»\r\n",
             "\x1b[31m<err> é: write FAILED (-28)\x1b[0m«  [ENOSPC (zephyr:-28)]»\n",
             "write failed: «LFS_ERR_NOSPC (»littlefs:-28«)»\n",
+            "wolfSSL error -308, then cudaFree failed (code 4)  [cudaErrorCudartUnloading (cuda-runtime:4)]\n",
             "clCreateBuffer (-61)«  [CL_INVALID_BUFFER_SIZE (opencl:-61)]»",
         ),
     );
