@@ -159,3 +159,45 @@ fn pairs_that_bound_ranges_and_a_number_past_the_last_are_left_out() {
     let run = import("enum e { E_TX_START = 3, E_TX_STOP = 41 };", "--enum e");
     assert_eq!(run.codes(), "E_TX_START=3 E_TX_STOP=41");
 }
+
+#[test]
+fn codes_that_each_add_one_to_the_last_all_stay() {
+    let header = "enum e {
+        E_BUS_BASE = 0x400,
+        E_NO_ACK = E_BUS_BASE + 1,
+        E_LATE_START = E_NO_ACK + 1,
+        E_BUSY_FLAG = E_LATE_START + 1,
+        E_STUCK = E_BUSY_FLAG + 1,
+    };";
+    assert_eq!(
+        import(header, "--enum e").codes(),
+        "E_NO_ACK=1025 E_LATE_START=1026 E_BUSY_FLAG=1027 E_STUCK=1028"
+    );
+}
+
+#[test]
+fn the_headings_of_groups_and_of_letters_are_left_out() {
+    for headings in [
+        "Z_ERR_A = 1000, Z_ERR_B = 2000, Z_ERR_E = 5000",
+        "Z_ERR_CORE_GRP = 0, Z_ERR_SPI_GRP = 0x100, Z_ERR_USB_GRP = 0x200",
+    ] {
+        let header = format!("enum e {{ Z_OK, Z_ERR_X, Z_ERR_FULL = 3000, {headings} }};");
+        let run = import(header, "--enum e");
+        assert_eq!(run.codes(), "Z_OK=0 Z_ERR_X=1 Z_ERR_FULL=3000");
+    }
+}
+
+#[test]
+fn a_positive_count_among_negative_codes_is_left_out() {
+    let header = "
+        #define Z_OK 0
+        #define Z_IO (-1)
+        #define Z_CORE_ERRCODE_MAX_CNT 2
+        #define Z_TLS_ALERT (-256)
+        #define Z_TLS_ERROR_COUNT_MAX (-257)
+        #define Z_TLS_ERR_NUM 2";
+    assert_eq!(
+        import(header, "--prefix Z_").codes(),
+        "Z_OK=0 Z_IO=-1 Z_TLS_ALERT=-256 Z_TLS_ERROR_COUNT_MAX=-257"
+    );
+}

@@ -19,8 +19,8 @@ pub use operands::is_computed;
 pub use sentinel::find as sentinels;
 
 /// Words for what codes are computed from.
-const PARTS: &str = "base bit category class facility flag group mask module msk offset pos position shift \
-    space start";
+const PARTS: &str = "base bit category class facility flag group grp mask module msk offset pos position \
+    shift space start";
 /// Words for those to whom a vendor leaves a range, as in `PLATFORM_SPECIFIC_START`.
 const OWNERS: &str = "app application custom defined reserved specific user vendor";
 /// Words that make a name a complaint, as in `NOT_ENOUGH_SPACE` or `BAD_MASK`.
@@ -67,6 +67,12 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
     let field_enums = &enums_with(&|name| operands.shifted.contains(name))
         - &enums_with(&|name| is_success(name) || operands.shifting.contains(name));
 
+    // A count of codes is positive even where the codes are negative.
+    let counts_a_module: Vec<_> = names.iter().map(|n| sentinel::ends_in_count(n)).collect();
+    let others_are_negative = (0..codes.len())
+        .all(|at| counts_a_module[at] || codes[at].value <= 0)
+        && values.keys().any(|&value| value < 0);
+
     let verdict = |(at, Code { name, value, .. }): (usize, &Code)| {
         let own = &own[at][..];
         let ends_in = |list| own.last().is_some_and(|last| is_in(list, last));
@@ -75,7 +81,10 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
             .iter()
             .any(|&by| values.contains_key(&value.wrapping_add(by)));
         let users = operands.users.get(name.text).copied().unwrap_or(0);
-        let says_part = ends_in(PARTS) || own.iter().any(|word| word.ends_with("base"));
+        // Where each code is the one before it plus 1, every code is computed from.
+        let is_in_chain = follows && is_computed(&codes[at]) && values[value] == 1;
+        let says_part =
+            ends_in(PARTS) && !is_in_chain || own.iter().any(|word| word.ends_with("base"));
         let is_extreme = extremes.contains(&Some(value));
         let is_bound = matches!(
             own,
@@ -97,6 +106,7 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
             Verdict::Marker("a mask")
         } else if sentinel::says_only_count(&names[at], &common) && ends_a_run(codes, at)
             || is_bound && is_extreme
+            || counts_a_module[at] && *value > 0 && others_are_negative
         {
             Verdict::Marker("a sentinel that counts or bounds the codes")
         } else if range_ends.contains(own, *value)
@@ -121,6 +131,10 @@ fn own_words<'a>(name: &'a [String], common: &[&str]) -> Vec<&'a str> {
     let mut own: Vec<_> = words
         .filter(|word| !common.contains(word) && !is_generic(word))
         .collect();
+    // In `ACME_ERR_E`, the letter does not stand for "error".
+    if own.is_empty() && name.last().is_some_and(|last| last == "e") {
+        own.push("e");
+    }
     // Nordic's bases end in `_BASE_NUM`.
     while own.pop_if(|word| is_in("id num number", word)).is_some() {}
     own

@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use crate::import::vocabulary::is_in;
 
 /// Words that end the name of a range, or of one of its ends.
-pub const RANGES: &str = "base begin end first last limit mask max min offset range space start";
+pub const RANGES: &str =
+    "base begin end first group grp last limit mask max min offset range space start";
 /// Words that end the name of a range's first value, and of its last.
 pub const OPENING: &str = "base begin first min start";
 const CLOSING: &str = "end last limit max stop";
@@ -13,7 +14,7 @@ const CLOSING: &str = "end last limit max stop";
 /// Tells the ends of ranges by the other names around them. One `DISK_SPACE = 0x100` may be a code,
 /// but three names that end in `_SPACE` and all have round values are the starts of ranges.
 pub struct RangeEnds<'a> {
-    /// The words that end three or more names with round values, and few other names.
+    /// Each [`ending`] that three or more names with round values have, and few other names.
     endings: HashSet<&'a str>,
     /// What precedes the last word in a pair such as `USER_START` and `USER_END`.
     pairs: HashSet<&'a [&'a str]>,
@@ -28,16 +29,18 @@ impl<'a> RangeEnds<'a> {
             let Some((&last, stem)) = own.split_last() else {
                 continue;
             };
-            by_ending.entry(last).or_default().push(value);
+            if let Some(ending) = ending(own) {
+                by_ending.entry(ending).or_default().push(value);
+            }
             if is_in(OPENING, last) {
                 starts.insert(stem, value);
             } else if is_in(CLOSING, last) {
                 ends.insert(stem, value);
             }
         }
-        by_ending.retain(|last, all| {
+        by_ending.retain(|_, all| {
             let round = all.iter().filter(|&&value| is_round(value)).count();
-            is_in(RANGES, last) && round >= 3 && 2 * round > all.len()
+            round >= 3 && 2 * round > all.len()
         });
 
         // Two codes such as `SCAN_START` and `SCAN_STOP` lie close together.
@@ -57,9 +60,20 @@ impl<'a> RangeEnds<'a> {
 
     pub fn contains(&self, own: &[&str], value: i32) -> bool {
         own.split_last().is_some_and(|(&last, stem)| {
-            is_round(value) && (last == "base" || self.endings.contains(last))
+            let is_one_of_many = ending(own).is_some_and(|ending| self.endings.contains(ending));
+            is_round(value) && (last == "base" || is_one_of_many)
                 || self.pairs.contains(stem) && (is_in(OPENING, last) || is_in(CLOSING, last))
         })
+    }
+}
+
+/// What a name may share with the names of other ranges: a last word such as "space", or being a
+/// single letter, as the headings of a list in alphabetical order are.
+fn ending<'a>(own: &[&'a str]) -> Option<&'a str> {
+    match *own {
+        [word] if matches!(word.as_bytes(), [b'a'..=b'z']) => Some("a letter"),
+        [.., last] if is_in(RANGES, last) => Some(last),
+        _ => None,
     }
 }
 

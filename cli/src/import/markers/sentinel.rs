@@ -105,3 +105,11 @@ pub fn says_only_count(name: &[String], common: &[&str]) -> bool {
             .iter()
             .all(|word| is_counting(word) || is_generic(word) || is_prefix(word))
 }
+
+/// Whether a name ends in a generic word and then words such as "count", as `TLS_ERRCODE_MAX` does.
+pub fn ends_in_count(name: &[String]) -> bool {
+    let other = name
+        .iter()
+        .rposition(|word| !COUNTING.contains(&word.as_str()));
+    other.is_some_and(|at| at + 1 < name.len() && is_generic(&name[at]))
+}
