@@ -7,6 +7,7 @@ use anyhow::Result;
 
 use super::read::{self, Import, Request};
 use super::refusal::{Lack, NothingSelected, Refused};
+use super::success::Rule;
 use super::{Args, printable, success, switches};
 
 /// What a trial adds to the user's command.
@@ -96,22 +97,24 @@ impl Remedy<'_> {
             definitions: [&request.args.definitions, self.definitions].concat(),
             ..request.args.clone()
         };
-        let read = |args: &Args| {
+        let read = |args: &Args, success: Option<&Rule>| {
             let request = Request {
                 args,
+                success: success.or(request.success),
                 looks_nearby: self.looks_nearby,
                 ..request
             };
             read::as_c_or_cpp(request, &mut Vec::new())
         };
-        let import = read(&args)?;
+        let import = read(&args, None)?;
         let Some(narrower) = import.narrower.clone() else {
             return Ok(import);
         };
-        args.selection.between = narrower.clone().into();
+        args.selection.between = narrower.between.to_vec();
+        let success = narrower.success.as_deref().map(Rule::parse).transpose()?;
         Ok(Import {
             narrower: Some(narrower),
-            ..read(&args)?
+            ..read(&args, success.as_ref())?
         })
     }
 
@@ -135,10 +138,9 @@ impl Remedy<'_> {
             };
             options.push(format!("-I {}", quoted(&dir.to_string_lossy())));
         }
-        if let Some([first, last]) = &import.narrower {
-            options.push(format!("--between {first} {last}"));
-        }
-        if request.success.is_none() {
+        let narrower = import.narrower.as_ref();
+        options.extend(narrower.map(ToString::to_string));
+        if request.success.is_none() && narrower.is_none_or(|it| it.success.is_none()) {
             let name = success::other_than_zero(&import.table.codes);
             options.extend(name.map(|name| format!("--success {name}")));
         }

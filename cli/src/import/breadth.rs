@@ -1,15 +1,33 @@
 //! Notices a prefix that takes a library's other constants along with its codes.
 
 use std::collections::HashSet;
+use std::fmt;
 
 use super::evaluate::Code;
-use super::vocabulary::is_success;
+use super::vocabulary::{has_error_word, is_success};
+
+/// The options that would leave out the constants which seem to be no codes.
+#[derive(Clone)]
+pub struct Narrower {
+    pub between: [String; 2],
+    /// The success code, if it lies outside `between`. Naming it in `--success` selects it.
+    pub success: Option<String>,
+}
+
+impl fmt::Display for Narrower {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "--between {}", self.between.join(" "))?;
+        let mut success = self.success.iter();
+        success.try_for_each(|name| write!(f, " --success {name}"))
+    }
+}
 
 /// Notes that a fifth or more of `codes` repeat a value by chance, if they do. It then gives the
-/// first and the last of the names that seem to be the real codes.
+/// options that select what seem to be the real codes.
 ///
 /// Codes have a number each, while the flags, modes and sizes around them start again from 0 or 1.
-pub fn doubt(codes: &[Code], notes: &mut Vec<String>) -> Option<[String; 2]> {
+/// `has_rule` tells that the user gave `--success`, which cannot be given twice.
+pub fn doubt(codes: &[Code], has_rule: bool, notes: &mut Vec<String>) -> Option<Narrower> {
     let names: HashSet<_> = codes.iter().map(|code| code.name.text).collect();
     let is_alias = |code: &Code| {
         let mut terms = code.name.terms();
@@ -26,32 +44,46 @@ pub fn doubt(codes: &[Code], notes: &mut Vec<String>) -> Option<[String; 2]> {
         return None;
     }
 
-    // The codes are likely to be the longest run of distinct values that starts at a success.
-    let mut longest: &[Code] = &[];
-    let mut rest = codes;
-    while let Some(start) = rest.iter().position(|code| is_success(code.name.text)) {
-        rest = &rest[start..];
-        let (first, mut seen) = (rest[0].name, HashSet::new());
-        let goes_on = |code: &&Code| {
-            code.name.location.file == first.location.file
-                && code.name.member_of == first.member_of
-                && !repeats(&mut seen, code)
-        };
-        let run;
-        (run, rest) = rest.split_at(rest.iter().take_while(goes_on).count());
-        if run.len() > longest.len() {
-            longest = run;
+    // The codes are likely to be the longest run of distinct values. It starts at a success, or at
+    // a name such as `ACME_ERR_IO` if other constants lie between the success and the failures.
+    let success = codes.iter().find(|code| is_success(code.name.text));
+    let longest_run = |starts: fn(&str) -> bool, taken: Option<i32>| {
+        let (mut longest, mut rest): (&[Code], _) = (&[], codes);
+        while let Some(start) = rest.iter().position(|code| starts(code.name.text)) {
+            rest = &rest[start..];
+            let (first, mut seen) = (rest[0].name, HashSet::from_iter(taken));
+            seen.insert(rest[0].value);
+            let goes_on = |code: &&Code| {
+                code.name.location.file == first.location.file
+                    && code.name.member_of == first.member_of
+                    && !repeats(&mut seen, code)
+            };
+            let run;
+            (run, rest) = rest.split_at(1 + rest[1..].iter().take_while(goes_on).count());
+            if run.len() > longest.len() {
+                longest = run;
+            }
         }
-    }
-    let ends = match longest {
-        [first, .., last] => Some([first, last].map(|code| code.name.text.to_owned())),
+        longest
+    };
+    let whole = longest_run(is_success, None);
+    let failures = longest_run(has_error_word, success.map(|code| code.value));
+    let (run, success) = match failures.len() > whole.len() {
+        true => (failures, success.filter(|_| !has_rule)),
+        false => (whole, None),
+    };
+    let narrower = match run {
+        [first, .., last] => Some(Narrower {
+            between: [first, last].map(|code| code.name.text.to_owned()),
+            success: success.map(|code| code.name.text.to_owned()),
+        }),
         _ => None,
     };
-    let options = ends.as_ref().map(|ends| ends.join(" "));
+    let options = narrower.as_ref().map(Narrower::to_string);
     notes.push(format!(
-        "{repeated} of the {} names repeat a value, so not all may be codes: try --between {}",
+        "{repeated} of the {} names repeat a value, so not all may be codes: try {}",
         codes.len(),
-        options.as_deref().unwrap_or("or a longer prefix")
+        options.as_deref().unwrap_or("--between or a longer prefix")
     ));
-    ends
+    narrower
 }

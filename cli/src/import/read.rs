@@ -40,8 +40,7 @@ pub struct Import {
     pub has_skipped_headers: bool,
     /// The directories that [`Request::looks_nearby`] added.
     pub nearby_dirs: Vec<PathBuf>,
-    /// The values for `--between` that would leave out constants which seem to be no codes.
-    pub narrower: Option<[String; 2]>,
+    pub narrower: Option<breadth::Narrower>,
 }
 
 impl From<Table> for Import {
@@ -137,7 +136,8 @@ fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
     let is_code = |name: &str| is_kept(name) || known.contains(name);
     let mut last_notes = Vec::from_iter(undeclared.advice_on_type());
     let is_by_prefix = args.selection.between.is_empty() && args.selection.enum_name.is_none();
-    let narrower = is_by_prefix.then(|| breadth::doubt(&codes, &mut last_notes));
+    let narrower =
+        is_by_prefix.then(|| breadth::doubt(&codes, request.success.is_some(), &mut last_notes));
     let table = table(request, codes, &header, is_code, notes)?;
     notes.append(&mut last_notes);
     Ok(Import {

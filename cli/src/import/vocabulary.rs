@@ -24,6 +24,11 @@ pub fn says_error(name: &str) -> bool {
     last.is_some_and(|word| is_error_word(word) || word == "e")
 }
 
+/// Whether a name has a word such as "error" or "status" anywhere.
+pub fn has_error_word(name: &str) -> bool {
+    words(name).iter().any(|word| is_error_word(word))
+}
+
 /// Whether a name is surely that of a success.
 pub fn is_success(name: &str) -> bool {
     let words = words(name);

@@ -108,3 +108,29 @@ fn a_cast_to_a_type_that_nothing_declares_gets_a_definition() {
     let run = Project::new("#define E_IO ((BASE) - 1)").import("--prefix E_");
     assert!(!run.stderr.contains("=int"), "{run:?}");
 }
+
+#[test]
+fn failures_that_lie_apart_from_the_success_code_are_suggested_with_it() {
+    let header = "
+        #define Z_OK 0
+        #define Z_FALSE 0
+        #define Z_TRUE 1
+        #define Z_HOST 1
+        #define Z_ERR_IO (-7)
+        #define Z_ERR_FULL (-8)
+        #define Z_NOT_READY (-9)
+        #define Z_NO_FLAGS 0";
+    let advice = "--between Z_ERR_IO Z_NOT_READY --success Z_OK";
+    let run = Project::new(header).import("--prefix Z_");
+    run.assert_reports(&[&format!("try {advice}\n")]);
+    let run = Project::new(header).import("--prefix Z_ --success 0");
+    run.assert_reports(&["try --between Z_ERR_IO Z_NOT_READY\n"]);
+
+    let project = Project::new(format!("#include <chip.h>\n{header}"));
+    let (options, run) = follow_advice(&project, "import acme.h --name acme --prefix Z_ --json");
+    assert_eq!(options, format!("--standalone {advice}"));
+    assert_eq!(
+        run.codes(),
+        "Z_OK=0 Z_ERR_IO=-7 Z_ERR_FULL=-8 Z_NOT_READY=-9"
+    );
+}
