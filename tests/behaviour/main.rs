@@ -17,6 +17,7 @@ mod parts;
 mod reasons;
 mod reports;
 mod serde_forms;
+mod steps;
 mod subsets;
 mod tables;
 mod text;
