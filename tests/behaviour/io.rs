@@ -117,3 +117,65 @@ fn a_driver_needs_no_error_type_of_its_own() {
     let std = io::Read::read_exact(&mut file(), &mut [0; 8]);
     assert_eq!(std.unwrap_err().downcast().ok(), Some(Disk::DISK_FULL));
 }
+
+/// Declares a domain with a row for each of these exact kinds, and checks both conversions. The
+/// expected kind in embedded-io is the one that its own conversion gives for std's.
+macro_rules! assert_exact {
+    ($($value:literal $Variant:ident $Kind:ident)+) => {
+        retcode::domain! {
+            name: "exact",
+            success: 0,
+            __io_kinds: { $($Kind: $Kind),+ },
+            enum Exact { $($Variant = $value => $Kind: Busy),+ }
+        }
+        $(assert_converts(Exact::$Kind, Std::$Kind);)+
+    };
+}
+
+#[track_caller]
+fn assert_converts<D: retcode::Domain>(error: Error<D>, expected: Std) {
+    assert_eq!(io::Error::from(error).kind(), expected, "{error}");
+    let embedded = embedded_io_07::Error::kind(&error);
+    assert_eq!(embedded, Embedded::from(expected), "{error}");
+}
+
+#[test]
+fn an_exact_kind_comes_before_the_rows_kind() {
+    assert_exact! {
+        1 A AddrInUse 2 B AddrNotAvailable 3 C AlreadyExists 4 D BrokenPipe 5 E ConnectionAborted
+        6 F ConnectionRefused 7 G ConnectionReset 8 H Interrupted 9 I InvalidData 10 J InvalidInput
+        11 K NotConnected 12 L NotFound 13 M OutOfMemory 14 N PermissionDenied 15 O TimedOut
+        16 P Unsupported 17 Q WriteZero 18 R StorageFull
+    }
+}
+
+#[test]
+fn an_exact_kind_follows_its_row_into_includes_and_sums() {
+    retcode::domain! {
+        name: "pipe",
+        success: 0,
+        __io_kinds: { BROKEN: BrokenPipe, RESET: ConnectionReset },
+        enum Pipe {
+            Broken = 1 => BROKEN: Disconnected,
+            Reset = 2 => RESET: Disconnected,
+            Closed = 3 => CLOSED: Disconnected,
+        }
+    }
+    retcode::domain! {
+        name: "link",
+        success: 0,
+        masks: [0xff00, 0xff],
+        includes: [Disk, Pipe at 0x10],
+        enum Link {
+            Weak = 0x100 => WEAK: Warning,
+            /// It hides `RESET`.
+            Late = 0x12 => LATE: TimedOut,
+        }
+    }
+    let link = |code| Error::<Link>::new(code).unwrap();
+    assert_converts(link(0x11), Std::BrokenPipe);
+    assert_converts(link(0x111), Std::BrokenPipe);
+    assert_converts(link(0x12), Std::TimedOut);
+    assert_converts(link(0x13), Std::NotConnected);
+    assert_converts(link(-2), Std::NotFound);
+}

@@ -12,6 +12,7 @@ mod hygiene;
 mod includes;
 mod io;
 mod last_error;
+mod limits;
 mod parsing;
 mod parts;
 mod reasons;
