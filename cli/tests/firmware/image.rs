@@ -39,7 +39,7 @@ pub fn elf(sections: &[(&str, &[u8])]) -> Vec<u8> {
     .concat()
 }
 
-/// The three sections of DWARF 4 for one unit, which was compiled in `/work`.
+/// The three sections of DWARF 4 for one unit, which was compiled in `/proj`.
 pub struct Dwarf {
     pub abbrev: Vec<u8>,
     pub info: Vec<u8>,
@@ -58,7 +58,7 @@ impl Dwarf {
         let unit = [
             b"\x04\0\0\0\0\0\x04\x01".as_slice(),
             &[language],
-            b"src/main.rs\0/work\0\0\0\0\0",
+            b"src/main.rs\0/proj\0\0\0\0\0",
         ];
 
         // The line table has no opcodes and no directories.
