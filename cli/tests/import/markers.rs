@@ -126,6 +126,12 @@ fn a_reserved_number_at_the_edge_is_reported() {
     let run = import("enum e { E_RESERVED = -32, E_IO = -1, E_OK };", "--enum e");
     assert_eq!(run.codes(), "E_RESERVED=-32 E_IO=-1 E_OK=0");
     run.assert_reports(&["--exclude E_RESERVED"]);
+    let run = import("enum e { E_OK, E_IO, E_FORUSER = 5000 };", "--enum e");
+    run.assert_reports(&["--exclude E_FORUSER"]);
+    assert_eq!(
+        import("enum e { E_OK, E_IO, E_USER };", "--enum e").stderr,
+        ""
+    );
 }
 
 #[test]
@@ -150,6 +156,7 @@ fn pairs_that_bound_ranges_and_a_number_past_the_last_are_left_out() {
     let codes = "E_OK, E_SCAN_START, E_SCAN_STOP";
     for markers in [
         "E_APP_BEGIN = 0x80, E_APP_END = 0x9f, E_RFU_BEGIN, E_RFU_END = 0xdf",
+        "E_FIRST_USER_DEFINED = 128, E_LAST_USER_DEFINED = 250",
         "E_MAX_PLUS_1",
         "E_RET_T_LAST_VALUE",
     ] {
@@ -188,14 +195,14 @@ fn the_headings_of_groups_and_of_letters_are_left_out() {
 }
 
 #[test]
-fn a_positive_count_among_negative_codes_is_left_out() {
+fn a_positive_count_or_length_among_negative_codes_is_left_out() {
     let header = "
         #define Z_OK 0
         #define Z_IO (-1)
         #define Z_CORE_ERRCODE_MAX_CNT 2
         #define Z_TLS_ALERT (-256)
         #define Z_TLS_ERROR_COUNT_MAX (-257)
-        #define Z_TLS_ERR_NUM 2";
+        #define Z_ERROR_TEXT_LENGTH 40";
     assert_eq!(
         import(header, "--prefix Z_").codes(),
         "Z_OK=0 Z_IO=-1 Z_TLS_ALERT=-256 Z_TLS_ERROR_COUNT_MAX=-257"

@@ -13,7 +13,7 @@ use super::header::{Header, Name};
 use super::vocabulary::{is_generic, is_in, is_success};
 use crate::declaration::words;
 use operands::Operands;
-use ranges::{OPENING, RANGES, RangeEnds, is_round};
+use ranges::{OPENING, OWNERS, RANGES, RangeEnds, is_round};
 
 pub use operands::is_computed;
 pub use sentinel::find as sentinels;
@@ -21,8 +21,6 @@ pub use sentinel::find as sentinels;
 /// Words for what codes are computed from.
 const PARTS: &str = "base bit category class facility flag group grp mask module msk offset pos position \
     shift space start";
-/// Words for those to whom a vendor leaves a range, as in `PLATFORM_SPECIFIC_START`.
-const OWNERS: &str = "app application custom defined reserved specific user vendor";
 /// Words that make a name a complaint, as in `NOT_ENOUGH_SPACE` or `BAD_MASK`.
 const COMPLAINTS: &str =
     "bad fail failed failure illegal insufficient invalid no not out too unknown wrong";
@@ -67,11 +65,10 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
     let field_enums = &enums_with(&|name| operands.shifted.contains(name))
         - &enums_with(&|name| is_success(name) || operands.shifting.contains(name));
 
-    // A count of codes is positive even where the codes are negative.
-    let counts_a_module: Vec<_> = names.iter().map(|n| sentinel::ends_in_count(n)).collect();
-    let others_are_negative = (0..codes.len())
-        .all(|at| counts_a_module[at] || codes[at].value <= 0)
-        && values.keys().any(|&value| value < 0);
+    // A count or a length is positive even where the codes are negative.
+    let positive: Vec<_> = (0..codes.len()).filter(|&at| codes[at].value > 0).collect();
+    let only_measures_are_positive = positive.iter().all(|&at| sentinel::measures(&names[at]))
+        && positive.len() < values.keys().filter(|&&value| value < 0).count();
 
     let verdict = |(at, Code { name, value, .. }): (usize, &Code)| {
         let own = &own[at][..];
@@ -106,9 +103,10 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
             Verdict::Marker("a mask")
         } else if sentinel::says_only_count(&names[at], &common) && ends_a_run(codes, at)
             || is_bound && is_extreme
-            || counts_a_module[at] && *value > 0 && others_are_negative
         {
             Verdict::Marker("a sentinel that counts or bounds the codes")
+        } else if *value > 0 && only_measures_are_positive {
+            Verdict::Marker("a count or a length, since the codes are negative")
         } else if range_ends.contains(own, *value)
             || matches!(own, [.., owner, _] if is_in(OWNERS, owner)) && ends_in(OPENING) && !follows
         {
@@ -116,6 +114,9 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
         } else if ends_in(RANGES) && (is_round(*value) || values[value] > 1)
             || users > 0 && is_round(*value) && *value != 0
             || matches!(own, ["reserved" | "specific"]) && is_extreme
+            || matches!(own, [word] if OWNERS.split(' ').any(|owner| word.ends_with(owner)))
+                && is_extreme
+                && !has_neighbour
         {
             Verdict::Doubtful
         } else {

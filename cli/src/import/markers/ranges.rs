@@ -5,18 +5,19 @@ use std::collections::{HashMap, HashSet};
 use crate::import::vocabulary::is_in;
 
 /// Words that end the name of a range, or of one of its ends.
-pub const RANGES: &str =
-    "base begin end first group grp last limit mask max min offset range space start";
+pub const RANGES: &str = "base begin end first last limit mask max min offset range space start";
 /// Words that end the name of a range's first value, and of its last.
 pub const OPENING: &str = "base begin first min start";
 const CLOSING: &str = "end last limit max stop";
+/// Words for those to whom a vendor leaves a range, as in `PLATFORM_SPECIFIC_START`.
+pub const OWNERS: &str = "app application custom defined reserved specific user vendor";
 
 /// Tells the ends of ranges by the other names around them. One `DISK_SPACE = 0x100` may be a code,
 /// but three names that end in `_SPACE` and all have round values are the starts of ranges.
 pub struct RangeEnds<'a> {
     /// Each [`ending`] that three or more names with round values have, and few other names.
     endings: HashSet<&'a str>,
-    /// What precedes the last word in a pair such as `USER_START` and `USER_END`.
+    /// What the names of a pair such as `USER_START` and `USER_END` share.
     pairs: HashSet<&'a [&'a str]>,
 }
 
@@ -26,17 +27,11 @@ impl<'a> RangeEnds<'a> {
         let mut by_ending = HashMap::<_, Vec<_>>::new();
         let (mut starts, mut ends) = (HashMap::new(), HashMap::new());
         for (own, value) in names {
-            let Some((&last, stem)) = own.split_last() else {
-                continue;
-            };
             if let Some(ending) = ending(own) {
                 by_ending.entry(ending).or_default().push(value);
             }
-            if is_in(OPENING, last) {
-                starts.insert(stem, value);
-            } else if is_in(CLOSING, last) {
-                ends.insert(stem, value);
-            }
+            starts.extend(stem(own, OPENING).map(|stem| (stem, value)));
+            ends.extend(stem(own, CLOSING).map(|stem| (stem, value)));
         }
         by_ending.retain(|_, all| {
             let round = all.iter().filter(|&&value| is_round(value)).count();
@@ -46,7 +41,9 @@ impl<'a> RangeEnds<'a> {
         // Two codes such as `SCAN_START` and `SCAN_STOP` lie close together.
         let pairs = starts.into_iter().filter_map(|(stem, start)| {
             let end = *ends.get(stem)?;
-            (start.abs_diff(end) >= 15).then_some((stem, is_round(start) && is_round(end)))
+            let is_plain =
+                is_round(start) && is_round(end) || stem.iter().any(|word| is_in(OWNERS, word));
+            (start.abs_diff(end) >= 15).then_some((stem, is_plain))
         });
         let mut pairs: Vec<_> = pairs.collect();
         if let [(_, false)] = pairs[..] {
@@ -59,11 +56,22 @@ impl<'a> RangeEnds<'a> {
     }
 
     pub fn contains(&self, own: &[&str], value: i32) -> bool {
-        own.split_last().is_some_and(|(&last, stem)| {
-            let is_one_of_many = ending(own).is_some_and(|ending| self.endings.contains(ending));
-            is_round(value) && (last == "base" || is_one_of_many)
-                || self.pairs.contains(stem) && (is_in(OPENING, last) || is_in(CLOSING, last))
-        })
+        let is_one_of_many = ending(own).is_some_and(|ending| self.endings.contains(ending));
+        let stem = stem(own, OPENING).or(stem(own, CLOSING));
+        is_round(value) && (own.last() == Some(&"base") || is_one_of_many)
+            || stem.is_some_and(|stem| self.pairs.contains(stem))
+    }
+}
+
+/// The rest of a name that ends or starts with one of `bounds`, as `USER_MIN` and `MIN_USER` do.
+fn stem<'a>(own: &'a [&'a str], bounds: &str) -> Option<&'a [&'a str]> {
+    match own {
+        [stem @ .., bound] if is_in(bounds, bound) => Some(stem),
+        // `START_SCAN` and `STOP_SCAN` name steps that can fail.
+        [bound, stem @ ..] if is_in(bounds, bound) && is_in("first last max min", bound) => {
+            Some(stem)
+        }
+        _ => None,
     }
 }
 
@@ -72,7 +80,7 @@ impl<'a> RangeEnds<'a> {
 fn ending<'a>(own: &[&'a str]) -> Option<&'a str> {
     match *own {
         [word] if matches!(word.as_bytes(), [b'a'..=b'z']) => Some("a letter"),
-        [.., last] if is_in(RANGES, last) => Some(last),
+        [.., last] if is_in(RANGES, last) || is_in("group grp", last) => Some(last),
         _ => None,
     }
 }

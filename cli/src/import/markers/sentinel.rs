@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use crate::declaration::words;
 use crate::import::evaluate::Code;
-use crate::import::vocabulary::is_generic;
+use crate::import::vocabulary::{is_generic, is_in};
 
 const COUNTING: &[&str] = &[
     "cnt", "count", "dim", "last", "max", "maximum", "num", "number", "sentinel", "total",
@@ -106,10 +106,10 @@ pub fn says_only_count(name: &[String], common: &[&str]) -> bool {
             .all(|word| is_counting(word) || is_generic(word) || is_prefix(word))
 }
 
-/// Whether a name ends in a generic word and then words such as "count", as `TLS_ERRCODE_MAX` does.
-pub fn ends_in_count(name: &[String]) -> bool {
-    let other = name
-        .iter()
-        .rposition(|word| !COUNTING.contains(&word.as_str()));
-    other.is_some_and(|at| at + 1 < name.len() && is_generic(&name[at]))
+/// Whether a name may measure something about codes, as `TLS_ERRCODE_MAX` and `ERROR_TEXT_LEN` do.
+pub fn measures(name: &[String]) -> bool {
+    name.split_last().is_some_and(|(last, rest)| {
+        (COUNTING.contains(&last.as_str()) || is_in("len length size", last))
+            && rest.iter().any(|word| is_generic(word))
+    })
 }
