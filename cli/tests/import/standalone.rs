@@ -170,3 +170,26 @@ fn a_header_that_turns_up_after_all_is_not_called_skipped() {
     assert_eq!(run.codes(), "E_IO=7");
     run.assert_reports(&["skipped missing headers: chip.h\n"]);
 }
+
+#[test]
+fn a_doubt_reaches_a_value_whose_macro_call_is_wrapped() {
+    let run = standalone(
+        "#include <config.h>
+        #define MAKE(group, n) ((group) * 100 + (n))
+        #ifdef NEW_CHIP
+        #define GROUP 2
+        #else
+        #define GROUP 1
+        #endif
+        enum {
+            E_IO = MAKE(0, 1),
+            E_WRAPPED = MAKE(
+                GROUP, 4),
+            E_BUSY = MAKE(
+                0, 2),
+            E_PLAIN = MAKE(GROUP, 5),
+        };",
+    );
+    assert_eq!(run.codes(), "E_IO=1 E_BUSY=2");
+    run.assert_reports(&["left out E_WRAPPED: its value depends on NEW_CHIP"]);
+}

@@ -33,6 +33,8 @@ pub struct Word<'a> {
     pub line: usize,
     /// Whether it is the subject of a `#define` or an `#undef`.
     pub is_defined: bool,
+    /// Whether its line starts inside parentheses.
+    continues_call: bool,
 }
 
 #[derive(Default)]
@@ -42,6 +44,8 @@ pub struct Conditions<'a> {
     pub words: Vec<Word<'a>>,
     /// The line of each directive, and the innermost branch that follows it.
     switches: Vec<(usize, Option<Branch>)>,
+    /// How many parentheses are open after the last line that was added.
+    depth: usize,
 }
 
 impl<'a> Conditions<'a> {
@@ -71,12 +75,15 @@ impl<'a> Conditions<'a> {
         iter::successors(innermost, outer).take(MAX_DEPTH)
     }
 
+    /// The words on `lines`, and on the further lines of a call that starts there. The compiler
+    /// lists a macro's whole expansion on the first line of its call.
     pub fn words_on(&self, lines: RangeInclusive<usize>) -> impl Iterator<Item = &'a str> {
         let start = self
             .words
             .partition_point(|word| word.line < *lines.start());
         let words = self.words[start..].iter();
-        words.map_while(move |word| lines.contains(&word.line).then_some(word.text))
+        let belongs = move |word: &&Word| lines.contains(&word.line) || word.continues_call;
+        words.take_while(belongs).map(|word| word.text)
     }
 
     /// Takes in the tokens of one logical line, each with its physical line.
@@ -85,6 +92,16 @@ impl<'a> Conditions<'a> {
             [("#", line), (directive, _), rest @ ..] => (*directive, *line, rest),
             _ => ("", 0, tokens),
         };
+        let continues_call = self.depth > 0 && directive.is_empty();
+        self.depth = tokens
+            .iter()
+            .fold(self.depth, |depth, token| match token.0 {
+                "(" => depth + 1,
+                ")" => depth.saturating_sub(1),
+                // The branches of an `#if` may each open a parenthesis that is closed only once.
+                "#" | ";" | "{" | "}" => 0,
+                _ => depth,
+            });
         let words = rest.iter().filter(|(text, _)| lexer::is_word(text));
         let current = self.switches.last().and_then(|&(_, branch)| branch);
         let conditional = match (directive, current) {
@@ -109,6 +126,7 @@ impl<'a> Conditions<'a> {
                         text,
                         line,
                         is_defined: defines && at == 0,
+                        continues_call,
                     }));
             }
         };
