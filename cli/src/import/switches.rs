@@ -6,8 +6,7 @@ use super::header::lexer;
 use super::standalone::Conditions;
 use super::{Args, source};
 
-/// The first macro of each `#if` around the middle one of the selected names in the header's own
-/// text. The first or the last may be a stray, such as the include guard.
+/// The first macro of each `#if` around the selected names in the header's own text.
 pub fn around_selection(args: &Args) -> Vec<String> {
     let Ok(source) = source::read(&args.header, args.encoding) else {
         return Vec::new();
@@ -24,14 +23,19 @@ pub fn around_selection(args: &Args) -> Vec<String> {
         .iter()
         .filter(|w| is_selected(w.text))
         .collect();
-    let Some(middle) = selected.get(selected.len() / 2) else {
+    // An enum is declared where it is first named. Of the names with a prefix, the first or the
+    // last may be a stray, such as the include guard.
+    let declaration = selected
+        .iter()
+        .find(|word| selection.enum_name.as_deref() == Some(word.text));
+    let Some(typical) = declaration.or(selected.get(selected.len() / 2)) else {
         return Vec::new();
     };
 
     let defined = conditions.words.iter().filter(|word| word.is_defined);
     let own: HashSet<_> = defined.map(|word| word.text).collect();
     let is_switch = |word: &&&str| !lexer::is_built_in(word) && !own.contains(**word);
-    let branches = conditions.around(middle.line);
+    let branches = conditions.around(typical.line);
     let tested = branches.map(|branch| &conditions.conditionals[branch.conditional].words);
     let switches = tested.filter_map(|words| words.iter().find(is_switch));
     switches.map(|word| word.to_string()).collect()

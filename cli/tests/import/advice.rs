@@ -80,7 +80,8 @@ fn a_prefix_that_takes_other_constants_too_is_reported() {
 #[test]
 fn the_macro_that_switches_the_codes_on_is_suggested() {
     let codes = "#ifndef E_H\n#define E_H\n#if defined(CAN1) || defined(CAN2)
-        typedef enum { E_OK, E_IO } e_t;\n#endif\n#endif";
+        typedef enum { E_OK, E_IO } e_t;\n#else\ntypedef void e_t;\n#endif
+        e_t open_it(void), close_it(void);\ne_t read_it(void);\ne_t write_it(void);\n#endif";
     for (includes, advice) in [
         ("", "-D CAN1"),
         ("#include <chip.h>", "--standalone -D CAN1"),
