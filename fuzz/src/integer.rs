@@ -4,12 +4,12 @@ use arbitrary::Arbitrary;
 
 use crate::Model;
 
-/// Any integer, though mostly one where a mistake is likely. Random bits would seldom hit a row.
+/// Any integer, but most often one where a mistake is likely. Random bits would seldom hit a row.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum Integer {
     Any(i128),
     Listed(u16),
-    /// Next to a listed code, or the same in the low 32 bits alone.
+    /// A number next to a listed code, or a wider one whose low 32 bits are such a number.
     Near {
         row: u16,
         step: i8,

@@ -35,6 +35,8 @@ pub struct Listed {
     pub variant: Option<&'static str>,
     /// For an included row, each domain that it came through, and its code there.
     pub sources: Vec<(&'static str, i32)>,
+    /// For an included row, every error that it is in those domains. Its parts there count too.
+    inherited: Vec<(&'static str, i32)>,
 }
 
 impl Model {
@@ -62,6 +64,7 @@ impl Model {
                 description: row.description(),
                 variant: Some(row.variant_name()),
                 sources: Vec::new(),
+                inherited: Vec::new(),
             });
         }
         let own = model.names.len();
@@ -89,6 +92,7 @@ impl Model {
             copy.code = (i64::from(row.code) + offset) as i32;
             copy.variant = None;
             copy.sources.push((source.name, row.code));
+            copy.inherited = source.errors_in(row.code);
             let code = copy.code;
             if !source.success.contains(&row.code) && self.add(copy) {
                 let names = source.names.iter().filter(|(code, _)| *code == row.code);
@@ -155,10 +159,17 @@ impl Model {
 
     /// Whether `code` is the error `wanted` of `domain`, or has it as a part, or includes it.
     pub fn is(&self, code: i32, domain: &str, wanted: i32) -> bool {
-        let mut rows = self.row_of(code).into_iter().chain(self.parts_of(code));
-        let wanted = (domain, wanted);
-        (self.name, code) == wanted
-            || rows.any(|row| (self.name, row.code) == wanted || row.sources.contains(&wanted))
+        self.errors_in(code).contains(&(domain, wanted))
+    }
+
+    /// The domain and code of each error that `code` is, has as a part, or includes.
+    fn errors_in(&self, code: i32) -> Vec<(&'static str, i32)> {
+        let mut errors = vec![(self.name, code)];
+        for row in self.row_of(code).into_iter().chain(self.parts_of(code)) {
+            errors.push((self.name, row.code));
+            errors.extend(&row.inherited);
+        }
+        errors
     }
 
     /// The number in the domain's notation, by the standard formatter.

@@ -67,6 +67,23 @@ fn is_sees_through_an_include() {
 }
 
 #[test]
+fn is_sees_the_parts_of_an_included_row() {
+    retcode::domain! {
+        name: "database",
+        success: 0,
+        masks: [0xff],
+        enum Database { Io = 10 => IO: Io, Full = 0x10a => IO_FULL: Exhausted }
+    }
+    retcode::domain! {
+        name: "store",
+        success: 0,
+        includes: [Database at 0x1000],
+        enum Store { Own = 1 => OWN: Other }
+    }
+    assert!(Error::<Store>::new(0x110a).unwrap().is(Database::IO));
+}
+
+#[test]
 fn an_own_row_hides_an_included_one() {
     assert_eq!(stack(0x102).name(), Some("STACK_HIDING"));
     assert_eq!(stack(0x102).included::<Radio>(), None);
