@@ -11,7 +11,7 @@ retcode::domain! {
 }
 
 mod other {
-    // The same to the letter, so that a linker could fold the two.
+    // The two declarations are identical, so a linker could merge their tables.
     retcode::domain! {
         name: "twin",
         success: 0,

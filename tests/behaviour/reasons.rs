@@ -14,10 +14,15 @@ fn kept<const N: usize>(report: &Report<Error<Radio>, Reason<N>>) -> (&str, bool
     (report.reason().as_str(), report.reason().is_cut())
 }
 
-/// What a report prints after its place.
+/// What a report prints after its location.
 fn tail<const N: usize>(report: &Report<Error<Radio>, Reason<N>>) -> String {
-    let place = format!("{}:{}", file!(), report.location().line());
-    report.to_string().split_once(&place).unwrap().1.to_owned()
+    let location = format!("{}:{}", file!(), report.location().line());
+    report
+        .to_string()
+        .split_once(&location)
+        .unwrap()
+        .1
+        .to_owned()
 }
 
 struct Writes<F>(F);

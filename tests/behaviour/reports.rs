@@ -1,4 +1,4 @@
-//! The call and the place, and how `?` carries them.
+//! A report's call and location, and how `?` carries them.
 
 use std::error::Error as _;
 
@@ -9,7 +9,7 @@ use crate::domains::{BusyError, Disk, Radio};
 const FILE: &str = file!();
 
 #[test]
-fn during_notes_the_call_and_the_place() {
+fn during_notes_the_call_and_the_location() {
     let (result, line) = (Radio::check(-2).during("tx"), line!());
     let report = result.unwrap_err();
     assert_eq!(
@@ -39,7 +39,7 @@ fn a_success_keeps_its_value() {
 }
 
 #[test]
-fn a_tracked_wrapper_gives_the_place_of_its_caller() {
+fn a_tracked_wrapper_gives_the_location_of_its_caller() {
     #[track_caller]
     fn during() -> Result<(), Report<Error<Radio>>> {
         Radio::check(-2).during("tx")
@@ -61,7 +61,7 @@ fn a_tracked_wrapper_gives_the_place_of_its_caller() {
 macro_rules! assert_converts {
     ($result:expr, $call:literal, $reason:literal => $($Target:ty),+) => {$({
         let result = $result;
-        // A report has a place already, and a plain error gets that of the `?`.
+        // A report has a location already, and a plain error gets that of the `?`.
         let convert = || -> Result<(), $Target> { Ok(result?) };
         let expected = format!("{}RADIO_BUSY (radio:-2) at {FILE}:{}{}", $call, line!(), $reason);
         assert_eq!(convert().unwrap_err().to_string(), expected);
@@ -94,10 +94,10 @@ fn the_question_mark_keeps_the_call_and_the_reason() {
 }
 
 #[test]
-fn the_first_place_survives_every_later_step() {
+fn the_first_location_survives_every_later_step() {
     let (first, line) = (BUSY.during("tx"), line!());
     let report = first.unwrap_err();
-    let places = [
+    let locations = [
         Plain::<AnyError>::from(report).location(),
         Roomy::<AnyError>::from(report).location(),
         Roomy::<Own>::from(report).resize::<2>().location(),
@@ -107,7 +107,7 @@ fn the_first_place_survives_every_later_step() {
             .location(),
         report.map(|_| Disk::DISK_FULL).location(),
     ];
-    assert_eq!(places.map(|place| place.line()), [line; 5]);
+    assert_eq!(locations.map(|location| location.line()), [line; 5]);
 }
 
 #[test]

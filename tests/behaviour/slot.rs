@@ -59,8 +59,8 @@ fn a_value_is_handed_back() {
 fn an_error_that_becomes_a_report_is_located_at_the_caller() {
     let slot = Slot::<Report<AnyError>>::new();
     let (_, line) = (slot.record(Hip::check(1)), line!());
-    let place = slot.take().unwrap().location();
-    assert_eq!((place.file(), place.line()), (file!(), line));
+    let location = slot.take().unwrap().location();
+    assert_eq!((location.file(), location.line()), (file!(), line));
 }
 
 #[test]

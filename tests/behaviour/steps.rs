@@ -38,6 +38,7 @@ fn a_step_may_be_any_power_of_two() {
 #[test]
 fn other_steps_and_a_change_of_step_lose_no_row() {
     assert_lists!(A NA = 3, B NB = 6, C NC = 9, D ND = 10, E NE = 11, F NF = 13, G NG = 15, H NH = 19);
+    assert_lists!(A NA = i32::MIN, B NB = -0x4000_0000, C NC = 0, D ND = 2, E NE = i32::MAX);
     assert_lists!(A NA = i32::MIN, B NB = i32::MAX);
 }
 

@@ -80,8 +80,8 @@ fn a_writer_that_fails_at_any_point_is_heard() {
 
     impl Write for FailsAt {
         fn write_str(&mut self, piece: &str) -> fmt::Result {
-            let Some(place) = self.0 else { return Ok(()) };
-            self.0 = place.checked_sub(piece.len());
+            let Some(offset) = self.0 else { return Ok(()) };
+            self.0 = offset.checked_sub(piece.len());
             self.0.map(drop).ok_or(fmt::Error)
         }
     }
@@ -95,10 +95,10 @@ fn a_writer_that_fails_at_any_point_is_heard() {
         &report.unwrap_err(),
     ];
     for text in texts {
-        for place in 0..text.to_string().len() {
+        for offset in 0..text.to_string().len() {
             assert!(
-                write!(FailsAt(Some(place)), "{text}").is_err(),
-                "{text}: byte {place}"
+                write!(FailsAt(Some(offset)), "{text}").is_err(),
+                "{text}: byte {offset}"
             );
         }
     }

@@ -24,7 +24,7 @@ fn a_code_prints_as_its_domain_and_number() {
 }
 
 #[test]
-fn a_report_keeps_its_call_place_and_reason() {
+fn a_report_keeps_its_call_location_and_reason() {
     let (result, line) = (Littlefs::check(-28).during("lfs_mkdir"), line!());
     let report = result.reason::<8>(format_args!("/log")).unwrap_err();
     assert_eq!(
