@@ -24,6 +24,18 @@ fn large(first_line: &str, rows: usize, names: usize) -> String {
     )
 }
 
+/// A domain that has one name of its own, and includes 100 times a domain with 200 names.
+fn too_many_included_names() -> String {
+    let aliases: String = (1..200).map(|n| format!("| N{n}")).collect();
+    let includes: String = (1..=100).map(|n| format!("A at {n},")).collect();
+    format!(
+        "//~ a domain holds at most 20000 names, with aliases and the names that it includes
+        retcode::domain! {{ name: \"a\", success: 0, pub enum A {{ V = 1 => N {aliases}: Other }} }}
+        retcode::domain! {{ name: \"b\", success: 0, includes: [{includes}],
+            pub enum B {{ Ok = 0 => OK: Success }} }}"
+    )
+}
+
 /// Stretches of short, long and random names, which no mean length predicts. The compiler looks
 /// each one up.
 fn valid_uneven_names() -> String {
@@ -122,6 +134,7 @@ fn each_mistake_is_refused_and_named() {
     let generated = [
         ("too_many_rows.rs", large(most_rows, 10_001, 10_001)),
         ("too_many_names.rs", large(most_names, 10_000, 20_001)),
+        ("too_many_included_names.rs", too_many_included_names()),
         // Turned off, the rows are counted but not compiled, which would take most of a minute.
         ("valid_rows.rs", large("#[cfg(false)]", 10_000, 10_000)),
         ("valid_names.rs", large("", 1, 20_000)),

@@ -3,14 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use anyhow::{Context, Result, bail, ensure};
+use retcode::__siblings::rules::MAX_NAMES;
 use wildmatch::WildMatch;
 
 use super::args::Selection;
 use super::header::{Enum, Header, Name};
 use super::refusal::NothingSelected;
-
-/// `domain!` takes no more.
-const MAX_NAMES: usize = 20_000;
 
 /// The names that pass every option or are among `also`, in the header's order.
 pub fn select<'a>(
