@@ -116,14 +116,18 @@ impl<'a> Reader<'a> {
         let tokens = tokens::split(text.as_bytes());
         let line = self.line(numbers::candidates(&tokens), tokens);
         let mut all = self.by_name(&line);
-        // Beside a name, a number is of interest only if it is labelled as a code.
+        // Beside a name, a number is of interest only if it is labelled as a code, or if `sure` could
+        // give it as the answer.
         let least = if all.is_empty() { i32::MIN } else { LABELLED };
-        let numbers = line.numbers.iter().filter(|number| number.score >= least);
-        let best = numbers.clone().max_by_key(|number| number.score);
-        all.extend(numbers.flat_map(|number| self.by_number(&line, number, Reach::All)));
+        for number in &line.numbers {
+            let guesses = self.by_number(&line, number, Reach::All).into_iter();
+            all.extend(guesses.filter(|guess| number.score >= least || guess.is_sure));
+        }
         all.retain(|guess| self.may_answer(guess.index));
         all.sort_by_key(|guess| Reverse(guess.order()));
 
+        let numbers = line.numbers.iter().filter(|number| number.score >= least);
+        let best = numbers.max_by_key(|number| number.score);
         let lacking = best.and_then(|number| {
             let is_direct = |guess: &Guess<'_>| guess.evidence.direct > 0;
             let evidence = self.evidence(&line, number.at);

@@ -187,6 +187,19 @@ fn a_name_in_the_line_comes_first_and_needs_no_guess() {
 }
 
 #[test]
+fn a_name_does_not_hide_the_sure_guess_from_lookup() {
+    let domains = Domains::new(Vec::new()).unwrap();
+    let reader = Reader::new(domains.tables(), &[]);
+    let line = "retry after EAGAIN failed, mbedtls_ssl_read -30592";
+    let sure = reader.sure(line.as_bytes()).unwrap();
+    let readings = reader.guesses(line).all;
+    let mut tokens = readings.iter().map(|guess| guess.table.token(guess.code));
+
+    assert_eq!(sure.table.token(sure.code), "mbedtls-3:-0x7780");
+    assert!(tokens.any(|token| token == "mbedtls-3:-0x7780"));
+}
+
+#[test]
 fn a_line_that_leaves_doubt_has_no_sure_guess() {
     let domains = Domains::new(Vec::new()).unwrap();
     let mut guesser = Guesser::new(Reader::new(domains.tables(), &[]));
