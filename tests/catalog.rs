@@ -3,8 +3,8 @@
 mod catalog {
     mod codes;
     mod domains;
+    mod embedded_kinds;
     mod io_kinds;
-    mod kinds;
     mod parts;
     mod tables;
     mod translation;

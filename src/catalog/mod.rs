@@ -32,6 +32,7 @@ macro_rules! __catalog {
             "canonical" canonical::{Canonical};
             "cmsis-driver" cmsis_driver::{CmsisDriver: Counting};
             "cmsis-rtos2" cmsis_rtos2::{CmsisRtos2};
+            "cortex-m" cortex_m::{CortexM};
             "cublas" cublas::{CuBlas};
             "cuda-driver" cuda_driver::{CudaDriver};
             "cuda-runtime" cuda_runtime::{CudaRuntime};
@@ -41,6 +42,9 @@ macro_rules! __catalog {
             "curl" curl::{Curl};
             "cusolver" cusolver::{CuSolver};
             "cusparse" cusparse::{CuSparse};
+            "embedded-hal-i2c" embedded_hal_i2c::{EmbeddedHalI2c};
+            "embedded-hal-spi" embedded_hal_spi::{EmbeddedHalSpi};
+            "embedded-io" embedded_io::{EmbeddedIo};
             "errno-linux" errno_linux::{LinuxErrno, LinuxKernel: Counting};
             "errno-newlib" errno_newlib::{NewlibErrno};
             "errno-zephyr" errno_zephyr::{ZephyrErrno, Zephyr: Counting};
@@ -65,6 +69,7 @@ macro_rules! __catalog {
             "openxr" openxr::{OpenXr};
             "pico-sdk" pico_sdk::{PicoSdk: Counting};
             "psa-crypto" psa_crypto::{PsaCrypto};
+            "riscv" riscv::{RiscV};
             "rocblas" rocblas::{RocBlas};
             "rocsparse" rocsparse::{RocSparse};
             "sqlite" sqlite::{Sqlite};

@@ -1,9 +1,37 @@
-//! Errors and reports as the `Error` type of an embedded-io 0.7 driver.
+//! Errors and reports as the `Error` type of an embedded-io 0.7 driver, and its kinds as errors.
 
 use embedded_io_07::ErrorKind;
 
+use crate::catalog::EmbeddedIo;
 use crate::table::io_kind::IoKind;
 use crate::{AnyError, Domain, Error, HasKind, Kind, Report, context::reason::MaybeReason};
+
+/// Needs the feature `embedded-io-07`.
+impl From<ErrorKind> for Error<EmbeddedIo> {
+    #[inline]
+    fn from(kind: ErrorKind) -> Self {
+        match kind {
+            ErrorKind::NotFound => EmbeddedIo::IO_NOT_FOUND,
+            ErrorKind::PermissionDenied => EmbeddedIo::IO_PERMISSION_DENIED,
+            ErrorKind::ConnectionRefused => EmbeddedIo::IO_CONNECTION_REFUSED,
+            ErrorKind::ConnectionReset => EmbeddedIo::IO_CONNECTION_RESET,
+            ErrorKind::ConnectionAborted => EmbeddedIo::IO_CONNECTION_ABORTED,
+            ErrorKind::NotConnected => EmbeddedIo::IO_NOT_CONNECTED,
+            ErrorKind::AddrInUse => EmbeddedIo::IO_ADDR_IN_USE,
+            ErrorKind::AddrNotAvailable => EmbeddedIo::IO_ADDR_NOT_AVAILABLE,
+            ErrorKind::BrokenPipe => EmbeddedIo::IO_BROKEN_PIPE,
+            ErrorKind::AlreadyExists => EmbeddedIo::IO_ALREADY_EXISTS,
+            ErrorKind::InvalidInput => EmbeddedIo::IO_INVALID_INPUT,
+            ErrorKind::InvalidData => EmbeddedIo::IO_INVALID_DATA,
+            ErrorKind::TimedOut => EmbeddedIo::IO_TIMED_OUT,
+            ErrorKind::Interrupted => EmbeddedIo::IO_INTERRUPTED,
+            ErrorKind::Unsupported => EmbeddedIo::IO_UNSUPPORTED,
+            ErrorKind::OutOfMemory => EmbeddedIo::IO_OUT_OF_MEMORY,
+            ErrorKind::WriteZero => EmbeddedIo::IO_WRITE_ZERO,
+            _ => EmbeddedIo::IO_OTHER,
+        }
+    }
+}
 
 /// Needs the feature `embedded-io-07`.
 impl From<Kind> for ErrorKind {

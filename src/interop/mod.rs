@@ -6,6 +6,8 @@ pub(crate) mod critical_section;
 pub(crate) mod defmt;
 // Without its feature, this module gives `domain!` a macro that does nothing.
 pub mod elf_tables;
+#[cfg(feature = "embedded-hal-1")]
+mod embedded_hal;
 #[cfg(feature = "embedded-io-07")]
 mod embedded_io;
 #[cfg(feature = "serde")]

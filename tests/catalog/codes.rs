@@ -38,11 +38,13 @@ fn no_code_panics_or_loses_its_number() {
 }
 
 /// The domains that also read codes which are not their own rows. `parts.rs` tests those readings.
-const COMPOSITE: [&str; 7] = [
+const COMPOSITE: [&str; 9] = [
+    "cortex-m",
     "ffmpeg",
     "mbedtls-2",
     "mbedtls-3",
     "nimble",
+    "riscv",
     "sqlite",
     "stm32-i2c",
     "stm32-uart",
@@ -86,7 +88,7 @@ pub fn survives<D: Domain>(domain: &Expected, code: i32) {
     assert_eq!(result.is_ok(), is_success, "{text}");
     assert_eq!(
         Status::from(result).code(),
-        if is_success { 0 } else { code },
+        if is_success { domain.success() } else { code },
         "{text}"
     );
     if let Err(error) = result {

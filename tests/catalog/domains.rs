@@ -62,8 +62,16 @@ impl Expected {
         named.map(|(_, name)| name.as_str())
     }
 
+    /// The lowest success code. A register that is read after a crash means a failure even at 0.
+    pub fn success(&self) -> i32 {
+        match self.name {
+            "cortex-m" | "riscv" => -1,
+            _ => 0,
+        }
+    }
+
     /// Whether `check` passes `code`. Mbed TLS has counts, but a positive code can be a failure.
     pub fn is_success(&self, code: i32) -> bool {
-        code == 0 || (code > 0 && self.counting && !self.name.starts_with("mbedtls"))
+        code == self.success() || (code > 0 && self.counting && !self.name.starts_with("mbedtls"))
     }
 }

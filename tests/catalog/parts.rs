@@ -90,6 +90,32 @@ fn an_stm32_error_code_is_any_set_of_its_flags() {
 }
 
 #[test]
+fn a_cortex_m_fault_is_any_set_of_its_flags_even_the_empty_one() {
+    let text = |cfsr| error::<CortexM>(cfsr).to_string();
+    assert_eq!(text(0x8200), "PRECISERR + BFARVALID (cortex-m:0x8200)");
+    assert_eq!(text(0), "NO_FLAG (cortex-m:0x0)");
+
+    let flags = vendor_codes("cortex-m");
+    let every = error::<CortexM>(flags.iter().map(|(flag, _)| flag).sum());
+    let names = Vec::from_iter(flags.iter().map(|(_, name)| Some(name.as_str())));
+    assert_eq!(Vec::from_iter(every.parts().map(Error::name)), names);
+}
+
+#[test]
+fn a_risc_v_interrupt_never_takes_the_name_of_an_exception() {
+    let text = |mcause: u32| RiscV::check(mcause).unwrap_err().to_string();
+    assert_eq!(text(0), "CAUSE_MISALIGNED_FETCH (riscv:0x0)");
+    assert_eq!(text(7), "CAUSE_STORE_ACCESS (riscv:0x7)");
+    assert_eq!(text(0x8000_0007), "unlisted code (riscv:0x80000007)");
+    // A CLIC keeps the earlier privilege and interrupt enable in bits 27 to 29.
+    assert_eq!(
+        text(0x3800_0007),
+        "CAUSE_STORE_ACCESS + ? (riscv:0x38000007)"
+    );
+    assert_eq!(text(0xb800_0007), "unlisted code (riscv:0xb8000007)");
+}
+
+#[test]
 fn nimble_adds_its_bases_to_the_att_and_hci_codes() {
     // `BLE_HS_ERR_ATT_BASE` and `BLE_HS_ERR_HCI_BASE`.
     for (domain, base) in [("bluetooth-att", 0x100), ("bluetooth-hci", 0x200)] {

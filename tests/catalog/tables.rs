@@ -47,7 +47,7 @@ fn zero_is_a_success_and_so_is_a_count_where_calls_return_one() {
     for domain in all() {
         let expected = match domain.is_success(1) {
             true => Success::AtLeast(0),
-            false => Success::Exactly(0),
+            false => Success::Exactly(domain.success()),
         };
         assert_eq!(domain.table.success(), expected, "{}", domain.name);
     }
