@@ -10,7 +10,7 @@ mkdir -p "$cache"
 # The steps of a group build the same dependencies, so they run in turn and share one folder of
 # builds. Groups run side by side, and the longest comes first. Any other step is a group of its own.
 groups=(
-    "test release import lint features"
+    "test import lint features"
     "semver"
     "firmware package elf-tables costs"
     "real-libraries fuzz downstream"
@@ -72,10 +72,10 @@ need_command() {
     retcode=$cache/target/test/debug/retcode
 }
 
-# unpack_release DIR: replaces DIR with the files of release 1.0, from git's history.
+# unpack_release DIR: replaces DIR with the files of release 1.1, from git's history.
 unpack_release() {
-    local release=b9c8bf25f68f5a859a7f37bee61484b33de483ff
-    git cat-file -e $release || die "this clone lacks release 1.0: run 'git fetch --unshallow'"
+    local release=793a5d66d943f46856adf742a484e3a059a3b7b1
+    git cat-file -e $release || die "this clone lacks release 1.1: run 'git fetch --unshallow'"
     rm -rf "$1"
     mkdir -p "$1"
     git archive $release | tar -xC "$1"
