@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use retcode::__siblings::fault::{domain_hash, domain_of, file_of};
+use retcode::__siblings::fault::{domain_of, file_of, name_hash};
 use retcode::Fault;
 
 use crate::{domains::Domains, elf::KEEP_DEBUG_INFO, table::Table};
@@ -26,7 +26,7 @@ impl<'a> Resolver<'a> {
     pub fn new(domains: &'a Domains) -> Self {
         let mut tables: HashMap<_, Vec<_>> = HashMap::new();
         for table in domains.tables() {
-            let hash = domain_hash(&table.name);
+            let hash = name_hash(&table.name);
             tables.entry(hash).or_default().push(table);
         }
         Self {

@@ -10,7 +10,8 @@ use crate::{Domain, Kind, Notation};
 #[derive(Debug)]
 pub struct Descriptor {
     pub(super) name: &'static str,
-    pub(crate) name_hash: u32,
+    /// What a fault holds in place of the domain.
+    pub(crate) hash: u32,
     pub(crate) notation: Notation,
     pub(crate) codes: Codes,
     pub(super) kinds: &'static [Kind],
@@ -39,7 +40,7 @@ impl Descriptor {
         let table = D::__TABLE;
         Self {
             name: table.header.name,
-            name_hash: table::name_hash::name_hash(table.header.name),
+            hash: table::domain_hash::domain_hash(&table),
             notation: table.header.notation,
             codes: table.codes,
             kinds: table.kinds,

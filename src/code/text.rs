@@ -22,6 +22,16 @@ pub struct Text<'a> {
     pub code: i32,
 }
 
+impl Text<'_> {
+    /// The domain and the number alone, as in `opencl:-5`.
+    pub fn token(&self) -> impl fmt::Display {
+        DisplayWith(|f: &mut fmt::Formatter<'_>| {
+            write!(f, "{}:", self.domain)?;
+            self.notation.write(f, self.code)
+        })
+    }
+}
+
 impl fmt::Display for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if TEXT {

@@ -41,16 +41,11 @@ impl<'de, D: Domain> Deserialize<'de> for Error<D> {
 }
 
 /// Needs the feature `serde`. As JSON, this is the file that `retcode --table` reads.
-///
-/// A table with `counts`, `masks` or `includes` is written in format 2, and any other in format 1.
 impl Serialize for Table {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let header = &self.header;
-        let is_plain = !header.counts && header.masks.is_empty() && header.includes.is_empty();
-        let (format, fields) = if is_plain { (1_u32, 7) } else { (2, 10) };
-
-        let mut table = serializer.serialize_struct("Table", fields)?;
-        table.serialize_field("format", &format)?;
+        let mut table = serializer.serialize_struct("Table", 10)?;
+        table.serialize_field("format", &2_u32)?;
         table.serialize_field("name", header.name)?;
         match header.success {
             Success::Exactly(code) => table.serialize_field("success", &format_args!("{code}")),
@@ -59,11 +54,9 @@ impl Serialize for Table {
         table.serialize_field("notation", header.notation.spelling())?;
         table.serialize_field("version", &header.version)?;
         table.serialize_field("docs", &header.docs)?;
-        if !is_plain {
-            table.serialize_field("counts", &header.counts)?;
-            table.serialize_field("masks", header.masks)?;
-            table.serialize_field("includes", header.includes)?;
-        }
+        table.serialize_field("counts", &header.counts)?;
+        table.serialize_field("masks", header.masks)?;
+        table.serialize_field("includes", header.includes)?;
         table.serialize_field("codes", &Rows(self))?;
         table.end()
     }

@@ -6,9 +6,9 @@
 pub mod build;
 pub(crate) mod codes;
 pub(crate) mod declaration;
+pub(crate) mod domain_hash;
 pub(crate) mod io_kind;
 pub(crate) mod kind;
-pub(crate) mod name_hash;
 mod name_index;
 mod names;
 pub(crate) mod notation;

@@ -1,6 +1,6 @@
 //! The stored forms never change. The samples were computed from docs/formats.md, not by the library.
 
-use retcode::__siblings::fault::{domain_hash, fault_at, file_hash};
+use retcode::__siblings::fault::{fault_at, file_hash, name_hash};
 use retcode::{Fault, History, HistoryEntry, catalog};
 
 use crate::device::{after_reset, entries, ram_of};
@@ -85,7 +85,7 @@ fn both_hashes_are_the_upper_24_bits_of_fnv_1a() {
         ("a", 0xe40c_292c),
         ("foobar", 0xbf9c_f968),
     ] {
-        assert_eq!(domain_hash(text), fnv >> 8);
+        assert_eq!(name_hash(text), fnv >> 8);
         assert_eq!(file_hash(text.as_bytes()), fnv >> 8);
     }
 }
@@ -97,7 +97,7 @@ fn no_domain_has_the_hash_zero() {
         success: 0,
         enum Unlucky { Failed = 1 => FAILED: Other }
     }
-    assert_eq!((file_hash(b"amgtda"), domain_hash("amgtda")), (0, 1));
+    assert_eq!((file_hash(b"amgtda"), name_hash("amgtda")), (0, 1));
     let fault = Fault::from(retcode::AnyError::from(Unlucky::FAILED));
     assert_eq!(fault.downcast(), Some(Unlucky::FAILED));
 
@@ -117,7 +117,7 @@ fn a_path_counts_by_its_last_32_bytes() {
 fn no_two_domains_of_the_catalog_share_a_hash() {
     let mut names = std::collections::HashMap::new();
     for table in catalog::tables() {
-        let other = names.insert(domain_hash(table.name()), table.name());
+        let other = names.insert(name_hash(table.name()), table.name());
         assert_eq!(other, None, "{}", table.name());
     }
     assert!(names.len() > 25);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use retcode::__siblings::fault::{domain_hash, fault_at, file_hash};
+use retcode::__siblings::fault::{fault_at, file_hash, name_hash};
 use retcode::Fault;
 
 use crate::image::{Dwarf, RUST, elf, firmware};
@@ -67,7 +67,7 @@ fn a_missing_domain_keeps_its_hash_and_is_noted_once() {
     let fault = fault_at("acme-radio", 0x102, "src/main.rs", 9);
     let without_tables = Dwarf::new(RUST, &["src/main.rs"]).elf(b"");
     let outcome = decode(&[fault; 2], Some(&without_tables));
-    let expected = format!("{:06x}/258 at src/main.rs:9\n", domain_hash("acme-radio"));
+    let expected = format!("{:06x}/258 at src/main.rs:9\n", name_hash("acme-radio"));
     assert_eq!(outcome.stdout, expected.repeat(2));
     assert_one_note(&outcome, "feature `elf-tables`");
 }
@@ -92,7 +92,7 @@ fn collision(name: impl Fn(u32) -> String, hash: impl Fn(&str) -> u32) -> [Strin
 
 #[test]
 fn names_that_share_a_hash_are_both_shown() {
-    let [a, b] = collision(|n| format!("d{n}"), domain_hash);
+    let [a, b] = collision(|n| format!("d{n}"), name_hash);
     let [x, y] = collision(|n| format!("f{n}.rs"), |path| file_hash(path.as_bytes()));
     let table = |name, row| {
         format!(r#"{{"name":"{name}","success":0,"codes":[{{"code":1,"name":"{row}"}}]}}"#)

@@ -2,7 +2,7 @@
 
 use core::panic::Location;
 
-use super::hashes::{from_name_hash, hash_of};
+use super::hashes::hash_of;
 use crate::{AnyError, DomainError, Error, Fault, Report};
 
 /// An error without a location, as the two numbers that a fault keeps of it.
@@ -24,7 +24,7 @@ impl<E: DomainError> Coded for E {
 impl Coded for AnyError {
     #[inline(always)]
     fn domain_and_code(self) -> (u32, i32) {
-        (from_name_hash(self.descriptor.name_hash), self.code())
+        (self.descriptor.hash, self.code())
     }
 }
 

@@ -1,30 +1,22 @@
 //! The 24-bit hashes that stand for a domain and a file. Both are stored, so they never change.
 
-use crate::{Domain, table::name_hash::name_hash};
+use crate::{Domain, table::domain_hash::RunningHash};
 
 /// How many bytes at the end of a path are hashed. They tell one crate's `src/lib.rs` from
 /// another's, and leave out most of what depends on the machine that built the firmware.
 const PATH_TAIL: usize = 32;
 
-/// The hash of the domain with this `name`.
+/// The hash of a domain's name alone. A fault holds it if the domain is the catalog's, or if
+/// release 1.1 made the fault.
 #[must_use]
-pub const fn domain_hash(name: &str) -> u32 {
-    from_name_hash(name_hash(name))
-}
-
-/// Turns the 32-bit hash that an `AnyError` holds into a domain's hash, which is never zero.
-#[inline(always)]
-pub(super) const fn from_name_hash(hash: u32) -> u32 {
-    match shorten(hash) {
-        0 => 1,
-        short => short,
-    }
+pub const fn name_hash(name: &str) -> u32 {
+    RunningHash::of_name(name).finish()
 }
 
 /// The hash of the domain `D`, as a constant.
 #[inline(always)]
 pub(super) const fn hash_of<D: Domain>() -> u32 {
-    const { domain_hash(D::__TABLE.header.name) }
+    const { D::__DESCRIPTOR.hash }
 }
 
 /// The hash of a path as `Location::file` spells it: FNV-1a over its last 32 bytes, with `\` read
@@ -43,11 +35,6 @@ pub const fn file_hash(mut path: &[u8]) -> u32 {
         hash = (hash ^ byte as u32).wrapping_mul(0x0100_0193);
         path = rest;
     }
-    shorten(hash)
-}
-
-/// Keeps the upper 24 bits of an FNV hash, which are better mixed than the lower ones.
-#[inline(always)]
-const fn shorten(hash: u32) -> u32 {
+    // The upper bits of an FNV hash are better mixed than the lower ones.
     hash >> 8
 }

@@ -111,11 +111,13 @@ impl Fault {
 
     /// The error, if its domain is `D`.
     ///
-    /// This compares a 24-bit hash of the domain's `name`, so it cannot tell apart two domains
-    /// that have the same name.
+    /// A domain outside the catalog is known by a 24-bit hash of its name and its rows, so this
+    /// gives `None` for a fault that a build with other rows made. A fault from release 1.1 knows
+    /// only the name of its domain, and that name decides.
     #[must_use]
     pub const fn downcast<D: Domain>(self) -> Option<Error<D>> {
-        if self.domain_hash() == hashes::hash_of::<D>() {
+        let by_name = const { hashes::name_hash(D::__HEADER.name) };
+        if self.domain_hash() == hashes::hash_of::<D>() || self.domain_hash() == by_name {
             Error::new(self.code)
         } else {
             None
