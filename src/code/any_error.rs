@@ -38,6 +38,11 @@ pub struct AnyError {
 }
 
 impl AnyError {
+    #[inline]
+    pub(crate) const fn descriptor(self) -> &'static Descriptor {
+        self.descriptor
+    }
+
     /// The domain's name, such as `opencl`.
     #[must_use]
     pub const fn domain(self) -> &'static str {

@@ -28,7 +28,7 @@ impl Context<'_> {
     /// The domain's pattern for links.
     #[cfg(feature = "std")]
     pub const fn docs(&self) -> Option<&'static str> {
-        self.report.error().descriptor.docs
+        self.report.error().descriptor().docs
     }
 }
 
