@@ -95,7 +95,7 @@ impl embedded_io_07::Error for AnyError {
 }
 
 /// Needs the feature `embedded-io-07`.
-impl<E: HasKind + core::fmt::Display, R: MaybeReason> embedded_io_07::Error for Report<E, R> {
+impl<E: HasKind + core::error::Error, R: MaybeReason> embedded_io_07::Error for Report<E, R> {
     fn kind(&self) -> ErrorKind {
         exact_kind(self)
     }

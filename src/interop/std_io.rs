@@ -1,6 +1,5 @@
 //! Errors and reports as a `std::io::Error`. The orphan rule keeps these out of retcode-std.
 
-use core::fmt::Display;
 use std::io::{self, ErrorKind};
 
 use crate::table::io_kind::IoKind;
@@ -124,7 +123,7 @@ impl From<AnyError> for io::Error {
 /// Needs the feature `std`. [`io::Error::downcast`] gives the report back.
 impl<E, R> From<Report<E, R>> for io::Error
 where
-    E: HasKind + Display + Send + Sync + 'static,
+    E: HasKind + core::error::Error + Send + Sync + 'static,
     R: MaybeReason + Send + Sync + 'static,
 {
     fn from(report: Report<E, R>) -> Self {
