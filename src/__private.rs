@@ -4,6 +4,13 @@
 pub use defmt;
 pub use num_enum;
 
+#[cfg(feature = "std")]
+pub use {
+    crate::code::{any_error::AnyDescription, source::included_sources},
+    crate::{interop::std_io::to_io_error, table::count_included},
+    std::io::Error as IoError,
+};
+
 pub use crate::code::descriptor::Descriptor;
 pub use crate::code::domain::{Declared, DeclaredCounting};
 pub use crate::code::error::failure;

@@ -1,10 +1,12 @@
 //! What retcode-std and retcode-cli use. Any release may change it.
 
-#[cfg(feature = "std")]
-pub use crate::code::announce::{LISTENER, Listener};
+#[cfg(all(feature = "std", not(retcode_no_text)))]
+pub use crate::code::source::label;
 pub use crate::code::text::{Text, write_label};
+pub use crate::code::translation::same_error;
 pub use crate::context::fault::for_tools as fault;
 pub use crate::context::last_error::{failure_in, note};
+pub use crate::context::report::is_in_core;
 pub use crate::context::reportable::{Context, Reportable};
 #[cfg(feature = "std")]
 pub use crate::interop::std_io::std_kind;
@@ -12,3 +14,5 @@ pub use crate::table::parts::{Masks, Piece};
 pub use crate::table::{
     build::count_enabled, count_rows, header_of, row_at, rules, spelling::Spelled,
 };
+#[cfg(feature = "std")]
+pub use crate::{code::source::meaning, context::fault::source::error_of};

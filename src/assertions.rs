@@ -5,7 +5,7 @@ use core::{error, hash::Hash};
 
 use static_assertions::{assert_eq_align, assert_eq_size, assert_impl_all, assert_not_impl_any};
 
-use crate::{AnyError, Error, Fault, HistoryEntry, Kind, LastError, Reason, Report, Status};
+use crate::{AnyError, Crash, Error, Fault, HistoryEntry, Kind, LastError, Reason, Report, Status};
 
 catalog_domain! {
     name: "probe",
@@ -27,7 +27,7 @@ macro_rules! assert_plain_value {
         assert_impl_all!($Type: Copy, Eq, Hash, Send, Sync, Unpin, UnwindSafe, RefUnwindSafe);
     )*};
 }
-assert_plain_value!(Status<Probe>, Error<Probe>, AnyError, Fault, Kind);
+assert_plain_value!(Status<Probe>, Error<Probe>, AnyError, Fault, Crash, Kind);
 
 assert_impl_all!(Error<Probe>: error::Error);
 assert_impl_all!(AnyError: error::Error);

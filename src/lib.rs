@@ -50,7 +50,12 @@
 //! A firmware built with `--cfg retcode_no_text` holds no names or descriptions. Its errors print as
 //! `acme-radio:-16`, and the command `retcode decode` restores the rest on the host.
 #![no_std]
-#![forbid(unsafe_code)]
+// With both features, `Errno` names the section for its table, as a user's domain does.
+#![cfg_attr(
+    not(all(feature = "errno", feature = "elf-tables")),
+    forbid(unsafe_code)
+)]
+#![deny(unsafe_code)]
 // These lints refuse whatever could panic. Code that runs at compile time may allow them, because a
 // panic there is a compile error. So may `table::get`, which checks its index first.
 #![deny(
@@ -96,7 +101,7 @@ pub use code::raw_integers::{RawCode, RawCount};
 pub use code::status::Status;
 pub use code::translation::FromKind;
 pub use code::try_from::{OutOfRangeError, UnlistedCodeError};
-pub use context::fault::{Fault, ParseFaultError};
+pub use context::fault::{Crash, Fault, ParseFaultError, PlainError};
 #[cfg(feature = "critical-section")]
 pub use context::history::History;
 pub use context::history::HistoryEntry;

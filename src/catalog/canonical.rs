@@ -54,9 +54,8 @@ catalog_domain! {
     }
 }
 
-/// Clients may repeat a call by themselves after `GRPC_STATUS_UNAVAILABLE`, which `Pending`,
-/// `Busy`, `Interrupted`, `NoDevice` and `Disconnected` become. A handler that has already done
-/// something that must not happen twice should choose its code itself.
+/// `Pending`, `Busy`, `Interrupted`, `NoDevice` and `Disconnected` become `GRPC_STATUS_UNAVAILABLE`.
+/// gRPC repeats a call after it only where the service's own retry policy says that this is safe.
 impl FromKind for Canonical {
     fn from_kind(kind: Kind) -> Error<Self> {
         match kind {

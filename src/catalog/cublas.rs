@@ -11,7 +11,8 @@ catalog_domain! {
     /// - cuSPARSE has many of the same names at other numbers: an invalid value is 7 here and 3
     ///   there.
     /// - No code is `Fatal`. A fault in a kernel can lose the CUDA context all the same: after
-    ///   `CUBLAS_STATUS_EXECUTION_FAILED`, ask the CUDA runtime.
+    ///   `CUBLAS_STATUS_EXECUTION_FAILED`, ask the CUDA runtime, and keep this error if that has
+    ///   none.
     #[non_exhaustive]
     pub enum CuBlas {
         /// the call did what was asked

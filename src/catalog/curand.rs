@@ -8,8 +8,8 @@ catalog_domain! {
     /// Status codes of NVIDIA cuRAND's host interface (`curandStatus_t`).
     ///
     /// - The numbers overlap the CUDA runtime's, with other meanings.
-    /// - `CURAND_STATUS_PREEXISTING_FAILURE` blames an earlier CUDA call. `cudaGetLastError` has
-    ///   its code.
+    /// - `CURAND_STATUS_PREEXISTING_FAILURE` blames an earlier CUDA call. `cudaGetLastError` may have
+    ///   its code, or 0, so keep this error unless that one is a failure.
     /// - A pseudorandom generator gives normal and log-normal values only in even numbers.
     #[non_exhaustive]
     pub enum CuRand {

@@ -12,7 +12,8 @@ catalog_domain! {
     /// - Most numbers differ from those of rocSPARSE and cuBLAS: an invalid value is 3 here and 7
     ///   in both.
     /// - No code is `Fatal`. A fault in a kernel can lose the CUDA context all the same: after
-    ///   `CUSPARSE_STATUS_EXECUTION_FAILED`, ask the CUDA runtime.
+    ///   `CUSPARSE_STATUS_EXECUTION_FAILED`, ask the CUDA runtime, and keep this error if that has
+    ///   none.
     #[non_exhaustive]
     pub enum CuSparse {
         /// the call did what was asked

@@ -2,10 +2,10 @@
 
 /// Declares a domain whose rows have errno's names, and gives them the `ErrorKind`s that std does.
 ///
-/// `more_io_kinds` is for the names that some errno tables lack.
+/// The first argument is the macro that declares it. `more_io_kinds` is for the names that some errno tables lack.
 macro_rules! domain_of_errnos {
-    (more_io_kinds: { $($more:tt)* }, $($declaration:tt)+) => {
-        catalog_domain! {
+    ($($declare:ident)::+, more_io_kinds: { $($more:tt)* }, $($declaration:tt)+) => {
+        $($declare)::+! {
             __io_kinds: {
                 E2BIG: ArgumentListTooLong,
                 EXDEV: CrossesDevices,
@@ -31,6 +31,7 @@ macro_rules! domain_of_errnos {
                 ECONNREFUSED: ConnectionRefused,
                 EHOSTUNREACH: HostUnreachable,
                 EINPROGRESS: InProgress,
+                EALREADY: Other,
                 $($more)*
             },
             $($declaration)+
@@ -48,14 +49,16 @@ macro_rules! domains {
     (
         version: $version:literal,
         unsupported: $UNSUPPORTED:ident,
-        more_io_kinds: $more_io_kinds:tt,
+        more_io_kinds: { $($more_io_kinds:tt)* },
         $(#$positive_doc:tt)* $positive:literal => $Positive:ident,
         $(#$negated_doc:tt)* $negated:literal => $Negated:ident,
         {$($(#$doc:tt)* $Variant:ident = $value:literal => $($NAME:ident)|+ : $kind:ident,)+}
-        $(negated only { $($negated_rows:tt)+ })?
+        $(negated only, with io_kinds { $($negated_io_kinds:tt)+ } { $($negated_rows:tt)+ })?
     ) => {
         super::errno::domain_of_errnos! {
-            more_io_kinds: $more_io_kinds,
+            catalog_domain,
+            more_io_kinds: { $($more_io_kinds)* },
+            __other_sign: $Negated,
             name: $positive,
             success: 0,
             version: $version,
@@ -65,7 +68,9 @@ macro_rules! domains {
         }
 
         super::errno::domain_of_errnos! {
-            more_io_kinds: $more_io_kinds,
+            catalog_domain,
+            more_io_kinds: { $($($negated_io_kinds)+,)? $($more_io_kinds)* },
+            __other_sign: $Positive,
             name: $negated,
             success: 0..,
             version: $version,
@@ -77,37 +82,33 @@ macro_rules! domains {
             }
         }
 
-        super::errno::domains!(@from_kind $Positive $Negated $UNSUPPORTED);
-        super::errno::domains!(@from_kind $Negated $Positive $UNSUPPORTED);
+        super::errno::errno_from_kind!($Positive $UNSUPPORTED);
+        super::errno::errno_from_kind!($Negated $UNSUPPORTED);
     };
+}
 
-    (@from_kind $Domain:ident $OtherSign:ident $UNSUPPORTED:ident) => {
-        /// A kind with no close match becomes `EIO`. An error from the same table with the other
-        /// sign keeps its name.
+/// Implements `FromKind` for a domain whose rows have errno's names.
+#[cfg(any(feature = "errno", feature = "errno-linux", feature = "errno-zephyr"))]
+macro_rules! errno_from_kind {
+    ($Domain:ident $UNSUPPORTED:ident) => {
+        /// A kind with no close match becomes `EIO`.
         ///
-        /// Some callers act on a code: many repeat the call after `EINTR` or `EAGAIN`, or take
-        /// `ENOENT` for a missing file. Where the callback's contract gives a code such a meaning,
-        /// and the failure comes from a layer beneath, return `EIO` and do not translate.
+        /// No kind becomes `EINTR` or `EAGAIN`, after which callers repeat the call, or `ENOENT`,
+        /// which they take for a missing file. A callback that means one of those returns it itself.
         impl crate::FromKind for $Domain {
-            const __OTHER_SIGN: Option<crate::table::Codes> =
-                Some(crate::Status::<$OtherSign>::CODES);
-
             fn from_kind(kind: crate::Kind) -> crate::Error<Self> {
                 use crate::Kind;
 
                 match kind {
-                    Kind::Pending => Self::EAGAIN,
                     Kind::InvalidArgument => Self::EINVAL,
                     Kind::BufferTooSmall => Self::ERANGE,
-                    Kind::NotFound => Self::ENOENT,
                     Kind::AlreadyExists => Self::EEXIST,
                     Kind::PermissionDenied => Self::EACCES,
                     Kind::OutOfMemory => Self::ENOMEM,
                     Kind::Exhausted => Self::ENOSPC,
                     Kind::Unsupported => Self::$UNSUPPORTED,
-                    Kind::Busy => Self::EBUSY,
+                    Kind::Pending | Kind::Busy => Self::EBUSY,
                     Kind::TimedOut => Self::ETIMEDOUT,
-                    Kind::Interrupted => Self::EINTR,
                     Kind::Cancelled => Self::ECANCELED,
                     Kind::NoDevice => Self::ENODEV,
                     Kind::Disconnected => Self::ENOTCONN,
@@ -115,6 +116,8 @@ macro_rules! domains {
                     Kind::Success
                     | Kind::Warning
                     | Kind::InvalidState
+                    | Kind::NotFound
+                    | Kind::Interrupted
                     | Kind::Io
                     | Kind::Compile
                     | Kind::Internal
@@ -129,3 +132,5 @@ macro_rules! domains {
 
 #[cfg(any(feature = "errno-linux", feature = "errno-zephyr"))]
 pub(super) use domains;
+#[cfg(any(feature = "errno", feature = "errno-linux", feature = "errno-zephyr"))]
+pub(super) use errno_from_kind;

@@ -8,8 +8,9 @@ super::errno::domains! {
     /// Linux's error numbers as `errno` holds them and the pthread functions return them: `EINVAL`
     /// is 22.
     ///
-    /// - Where a C function returns -1 and sets `errno`, check `errno`, not the -1. For a function
-    ///   that returns the negated number, use [`LinuxKernel`].
+    /// - Where a C function returns -1 and sets `errno`, write
+    ///   `Error::new(errno).unwrap_or(EIO)`. `check` would give `Ok` if it left `errno` at 0.
+    /// - For a function that returns the negated number, use [`LinuxKernel`].
     /// - This is the generic numbering, which x86, Arm and RISC-V use. 84 names have another number
     ///   on MIPS, where `ETIMEDOUT` is 145, and 93 on SPARC, so this table misreads those two. On
     ///   PowerPC only `EDEADLOCK` differs: it is 58.
@@ -297,7 +298,7 @@ super::errno::domains! {
         Ehwpoison = 133 => EHWPOISON: Corrupt,
     }
 
-    negated only {
+    negated only, with io_kinds { EIOCBQUEUED: InProgress } {
         /// a signal arrived; the system call is made again if its handler allows that
         Erestartsys = -512 => ERESTARTSYS: Interrupted,
         /// a signal arrived; the system call is always made again

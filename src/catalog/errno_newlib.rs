@@ -1,6 +1,7 @@
 //! From `sys/errno.h` of newlib 3.3.0.
 
 super::errno::domain_of_errnos! {
+    catalog_domain,
     more_io_kinds: { EDEADLOCK: Deadlock, EDQUOT: QuotaExceeded, ESTALE: StaleNetworkFileHandle },
     name: "errno-newlib",
     success: 0,
@@ -9,7 +10,8 @@ super::errno::domain_of_errnos! {
     /// newlib's error numbers as `errno` holds them, under `arm-none-eabi-gcc` and after ESP-IDF's
     /// socket calls: `EINVAL` is 22.
     ///
-    /// - Where a C function returns -1 and sets `errno`, check `errno`, not the -1.
+    /// - Where a C function returns -1 and sets `errno`, write
+    ///   `Error::new(errno).unwrap_or(EIO)`. `check` would give `Ok` if it left `errno` at 0.
     /// - Most numbers above 34 differ from Linux's: 113 is `ECONNABORTED`, 118 is `EHOSTUNREACH`
     ///   and `ETIMEDOUT` is 116. Zephyr's agree with these.
     /// - `EAGAIN`, `EALREADY` and `EINPROGRESS` are pending, not failures. lwIP's sockets also

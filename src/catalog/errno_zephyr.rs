@@ -7,6 +7,8 @@ super::errno::domains! {
 
     /// Zephyr's error numbers as `errno` holds them after a socket or POSIX call: `EINVAL` is 22.
     ///
+    /// - After a -1, write `Error::new(errno).unwrap_or(EIO)`. `check` would give `Ok` if the call
+    ///   left `errno` at 0.
     /// - Most Zephyr functions return the negated number. For those, use [`Zephyr`].
     /// - The numbering is newlib's, and 34 names have another value on Linux: `ETIMEDOUT` is 116,
     ///   and Linux's 110 is `ESHUTDOWN` here. A full C library defines more names.

@@ -9,6 +9,7 @@ catalog_domain! {
     notation: Hex,
     version: "6.0.2",
     __io_kinds: {
+        ESP_ERR_NOT_FINISHED: Other,
         ESP_ERR_NVS_NOT_ENOUGH_SPACE: StorageFull,
         ESP_ERR_MESH_NO_ROUTE_FOUND: HostUnreachable,
         ESP_ERR_FLASH_PROTECTED: ReadOnlyFilesystem,
@@ -494,11 +495,11 @@ catalog_domain! {
     }
 }
 
-/// Gives only the general codes of `esp_err.h`, and `ESP_FAIL` for a kind with no close match.
+/// Gives only the general codes of `esp_err.h`, and a kind with no close match becomes `ESP_FAIL`.
 ///
-/// The flash and SD card layers read some codes from a host driver as answers. They go on without
-/// the feature after `ESP_ERR_NOT_SUPPORTED`, and take `ESP_ERR_TIMEOUT` or `ESP_ERR_NOT_FOUND` for
-/// another type of card. In such a driver, return `ESP_FAIL` for a failure of the layer beneath.
+/// So do `Unsupported`, `TimedOut` and `NotFound`. The flash and SD card layers read their codes as
+/// answers from a host driver: they go on without the feature, or take the card for another type.
+/// A driver that means such an answer returns the constant itself.
 impl FromKind for EspIdf {
     fn from_kind(kind: Kind) -> Error<Self> {
         match kind {
@@ -506,14 +507,14 @@ impl FromKind for EspIdf {
             Kind::InvalidArgument => Self::ESP_ERR_INVALID_ARG,
             Kind::BufferTooSmall => Self::ESP_ERR_INVALID_SIZE,
             Kind::InvalidState => Self::ESP_ERR_INVALID_STATE,
-            Kind::NotFound => Self::ESP_ERR_NOT_FOUND,
             Kind::PermissionDenied => Self::ESP_ERR_NOT_ALLOWED,
             Kind::OutOfMemory => Self::ESP_ERR_NO_MEM,
-            Kind::Unsupported => Self::ESP_ERR_NOT_SUPPORTED,
-            Kind::TimedOut => Self::ESP_ERR_TIMEOUT,
             Kind::Corrupt => Self::ESP_ERR_INVALID_CRC,
             Kind::Success
             | Kind::Warning
+            | Kind::NotFound
+            | Kind::Unsupported
+            | Kind::TimedOut
             | Kind::AlreadyExists
             | Kind::Exhausted
             | Kind::Busy

@@ -7,7 +7,20 @@ macro_rules! domain_with_errno {
             name: "ffmpeg",
             success: 0..,
             version: "9.0.2",
-            __io_kinds: { AVERROR_EOF: UnexpectedEof },
+            __io_kinds: {
+                AVERROR_EOF: UnexpectedEof,
+                #[cfg(any(
+                    target_os = "android",
+                    target_os = "linux",
+                    windows,
+                    target_vendor = "apple",
+                    target_os = "dragonfly",
+                    target_os = "freebsd",
+                    target_os = "netbsd",
+                    target_os = "openbsd",
+                ))]
+                EAGAIN: Other,
+            },
             $($field)*
 
             /// Status codes of FFmpeg's libraries (`int`).
@@ -18,7 +31,7 @@ macro_rules! domain_with_errno {
             ///   Elsewhere they are unlisted, so that none gets another system's name.
             /// - `AVERROR(EAGAIN)` is the pending code `Ffmpeg::EAGAIN` on Linux, Android, Windows,
             ///   Apple's systems and the BSDs. From a codec it asks for the opposite call: send if
-            ///   receiving gave it, and receive if sending did.
+            ///   receiving gave it, and receive if sending did. So it does not become `WouldBlock`.
             /// - `AVERROR_EOF` is how a stream normally ends, so give it an arm of its own. It is a
             ///   failure because opening a file that is cut short returns it too.
             /// - The `AVERROR_*` values are four letters packed into an integer and negated.

@@ -5,6 +5,10 @@ catalog_domain! {
     success: 0,
     notation: Hex,
     version: "1.17.24",
+    __io_kinds: {
+        ZE_RESULT_EXP_RTAS_BUILD_DEFERRED: InProgress,
+        ZE_RESULT_EXT_RTAS_BUILD_DEFERRED: InProgress,
+    },
 
     /// Status codes of oneAPI Level Zero (`ze_result_t`), its Sysman and Tools APIs included.
     ///

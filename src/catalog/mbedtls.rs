@@ -469,22 +469,15 @@ macro_rules! domain_with_shared_rows {
         /// For the transport, random and verification callbacks. A kind with no close match becomes
         /// `MBEDTLS_ERR_ERROR_GENERIC_ERROR`.
         ///
-        /// - `Pending` becomes `MBEDTLS_ERR_SSL_WANT_READ`, which is right for a receive callback.
-        ///   A send callback must return `MBEDTLS_ERR_SSL_WANT_WRITE` instead, or its caller may
-        ///   wait for the wrong event.
-        /// - `TimedOut` becomes `MBEDTLS_ERR_SSL_TIMEOUT`, on which DTLS sends its last flight
-        ///   again.
-        /// - Every other result is a low-level code, so it stays readable when the library adds a
-        ///   high-level one to it.
-        /// - Nothing becomes `MBEDTLS_ERR_SSL_CONN_EOF`, which `mbedtls_ssl_read` would turn into
-        ///   0, or `MBEDTLS_ERR_SSL_HW_ACCEL_FALLTHROUGH`, which would make it use another key.
+        /// Every result is a low-level code, so it stays readable when the library adds a high-level
+        /// one to it, and the library acts on none of them. So `Pending` and `TimedOut` become the
+        /// general failure too: a transport callback that means `MBEDTLS_ERR_SSL_WANT_READ`,
+        /// `MBEDTLS_ERR_SSL_WANT_WRITE` or `MBEDTLS_ERR_SSL_TIMEOUT` returns that constant itself.
         impl crate::FromKind for $Domain {
             fn from_kind(kind: crate::Kind) -> crate::Error<Self> {
                 use crate::Kind;
 
                 match kind {
-                    Kind::Pending => Self::MBEDTLS_ERR_SSL_WANT_READ,
-                    Kind::TimedOut => Self::MBEDTLS_ERR_SSL_TIMEOUT,
                     Kind::InvalidArgument => Self::MBEDTLS_ERR_NET_BAD_INPUT_DATA,
                     Kind::BufferTooSmall => Self::MBEDTLS_ERR_NET_BUFFER_TOO_SMALL,
                     Kind::Unsupported => Self::MBEDTLS_ERR_PLATFORM_FEATURE_UNSUPPORTED,

@@ -10,6 +10,7 @@
 use crate::Table;
 
 #[cfg(any(
+    feature = "errno",
     feature = "errno-linux",
     feature = "errno-newlib",
     feature = "errno-zephyr"
@@ -17,6 +18,13 @@ use crate::Table;
 mod errno;
 #[cfg(any(feature = "mbedtls-2", feature = "mbedtls-3"))]
 mod mbedtls;
+
+#[cfg(feature = "errno")]
+#[cfg_attr(feature = "elf-tables", allow(unsafe_code))]
+mod errno_system;
+#[cfg(feature = "errno")]
+/// Feature `errno`, which `catalog` does not turn on, since it needs `std`.
+pub use errno_system::Errno;
 
 /// The one list of the catalog's domains. It calls the macro `$callback` with the whole list.
 ///
@@ -96,7 +104,7 @@ macro_rules! export {
             )+
         )+
 
-        /// The tables of all the domains that are turned on.
+        /// The tables of all the domains that are turned on, apart from `Errno`.
         ///
         /// ```
         /// assert!(retcode::catalog::tables().any(|table| table.name() == "opencl"));

@@ -4,6 +4,7 @@ catalog_domain! {
     name: "nccl",
     success: 0,
     version: "2.30.7",
+    __io_kinds: { ncclInProgress: InProgress },
 
     /// Status codes of NCCL, NVIDIA's collective communication library (`ncclResult_t`).
     ///

@@ -4,7 +4,11 @@ catalog_domain! {
     name: "openthread",
     success: 0,
     version: "522",
-    __io_kinds: { OT_ERROR_NO_ROUTE: HostUnreachable },
+    __io_kinds: {
+        OT_ERROR_NO_ROUTE: HostUnreachable,
+        OT_ERROR_ADDRESS_QUERY: InProgress,
+        OT_ERROR_PENDING: InProgress,
+    },
 
     /// Status codes of OpenThread (`otError`).
     ///

@@ -12,7 +12,8 @@ catalog_domain! {
     ///   returning `u8`, not [`Status`](crate::Status).
     /// - `HAL_BUSY` is a failure: the request was refused, not queued.
     /// - The detail is in the handle's `ErrorCode`, a set of bits that differs by peripheral. Many
-    ///   I2C timeouts show only there, and come back as `HAL_ERROR` or `HAL_BUSY`.
+    ///   I2C timeouts show only there, and come back as `HAL_ERROR` or `HAL_BUSY`. A call can
+    ///   fail and set no bit, so keep this error where `ErrorCode` is 0.
     #[non_exhaustive]
     pub enum Stm32Hal {
         /// the call worked, or the interrupt or DMA transfer was started

@@ -14,8 +14,24 @@ catalog_domain! {
     /// - The functions themselves return the codes of the domain `stm32-hal`.
     /// - On the F1 and F4 families, 0x200 is `HAL_I2C_WRONG_START` instead: the start condition
     ///   never appeared on the bus. Their other flags are the same.
-    /// - `HAL_I2C_ERROR_AF` is the normal answer from an absent device, or from an EEPROM that is
-    ///   still writing.
+    /// - An absent device, or an EEPROM that is still writing, gives `HAL_I2C_ERROR_AF` in a
+    ///   transfer. After `HAL_I2C_IsDeviceReady` the H7 has `HAL_I2C_ERROR_TIMEOUT` instead, and
+    ///   the F4 has no flag.
+    /// - A call can fail and set no flag, so never `check` the flags in place of the call's result.
+    ///   Let them refine a failure:
+    ///
+    /// ```
+    /// use retcode::{catalog::{Stm32Hal, Stm32I2c}, prelude::*, AnyError};
+    ///
+    /// fn check_i2c(status: u8, flags: impl FnOnce() -> u32) -> Result<(), AnyError> {
+    ///     Stm32Hal::check(status).map_err(|failure| {
+    ///         Stm32I2c::check(flags()).map_or_else(AnyError::from, |()| failure.into())
+    ///     })
+    /// }
+    ///
+    /// assert_eq!(check_i2c(1, || 0x4), Err(Stm32I2c::HAL_I2C_ERROR_AF.into()));
+    /// assert_eq!(check_i2c(1, || 0), Err(Stm32Hal::HAL_ERROR.into()));
+    /// ```
     #[non_exhaustive]
     pub enum Stm32I2c {
         /// no flag is set

@@ -11,7 +11,9 @@ catalog_domain! {
     /// them (`uint32_t`). They are taken from the H7 family.
     ///
     /// - Several flags can be set at once. `==` is exact, so ask with `is`.
-    /// - The functions themselves return the codes of the domain `stm32-hal`.
+    /// - The functions themselves return the codes of the domain `stm32-hal`. A call can fail and
+    ///   set no flag, as a blocking one does when it times out. So check the call's result first,
+    ///   and keep its error where the flags are 0.
     /// - The F1 and F4 families have no receiver timeout. There, 0x20 is
     ///   `HAL_UART_ERROR_INVALID_CALLBACK`, and the lower flags are the same.
     /// - An overrun or a receiver timeout ends the reception, and so does any flag under DMA. It

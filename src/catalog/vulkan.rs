@@ -4,6 +4,7 @@ catalog_domain! {
     name: "vulkan",
     success: 0,
     version: "1.4.359",
+    __io_kinds: { VK_THREAD_DONE_KHR: InProgress, VK_OPERATION_DEFERRED_KHR: InProgress },
     docs: "https://docs.vulkan.org/refpages/latest/refpages/source/{call}.html",
 
     /// Status codes of Vulkan and its extensions (`VkResult`).

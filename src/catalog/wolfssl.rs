@@ -4,14 +4,21 @@ catalog_domain! {
     name: "wolfssl",
     success: 0,
     version: "5.9.4",
-    __io_kinds: { SOCKET_PEER_CLOSED_E: UnexpectedEof },
+    __io_kinds: {
+        SOCKET_PEER_CLOSED_E: UnexpectedEof,
+        APP_DATA_READY: Other,
+        WC_PENDING_E: InProgress,
+        WC_PKCS7_WANT_READ_E: Other,
+    },
 
     /// Status codes of wolfCrypt's `wc_*` functions, and the results of `wolfSSL_get_error`
     /// (`int`).
     ///
     /// - Do not check the result of a `wolfSSL_*` function directly. Most return 1 for success,
-    ///   which is an unlisted error here, and some return 0 for failure, which would pass. When one
-    ///   fails on a connection, check what `wolfSSL_get_error` returns.
+    ///   which is an unlisted error here, and some return 0 for failure, which would pass. Test for
+    ///   the function's own success, and then make the error as below.
+    /// - `wolfSSL_get_error` tells only why a handshake, a read or a write failed. After a call
+    ///   such as `wolfSSL_set_cipher_list` it gives 0, or an earlier call's error.
     /// - `wolfSSL_get_error` gives OpenSSL's positive numbers for a few conditions. So "want read"
     ///   is 2 from there, and -323 or -2 elsewhere. All three are pending.
     /// - Some `wc_*` functions return a length, such as `wc_RsaPublicEncrypt`. Check only a
@@ -21,6 +28,23 @@ catalog_domain! {
     /// - The I/O callbacks return `WOLFSSL_CBIO_ERR_*`, which gives -1 to -6 other meanings.
     /// - Older releases had other numbers for some codes: `MP_MEM` was -2, `MP_VAL` was -3 and
     ///   `WOLFSSL_BAD_FILE` was -4.
+    ///
+    /// ```
+    /// use retcode::{catalog::WolfSsl, Error};
+    ///
+    /// /// `code` is what a call that sets something returned, or what `wolfSSL_get_error` gives
+    /// /// after a call on the connection. Either can be 0.
+    /// fn failure(code: i32) -> Error<WolfSsl> {
+    ///     Error::new(code).unwrap_or(WolfSsl::WOLFSSL_FATAL_ERROR)
+    /// }
+    ///
+    /// fn check_setter(ret: i32) -> Result<(), Error<WolfSsl>> {
+    ///     if ret == 1 { Ok(()) } else { Err(failure(ret)) }
+    /// }
+    ///
+    /// assert_eq!(check_setter(0), Err(WolfSsl::WOLFSSL_FATAL_ERROR));
+    /// assert_eq!(check_setter(-173), Err(WolfSsl::BAD_FUNC_ARG));
+    /// ```
     #[non_exhaustive]
     pub enum WolfSsl {
         /// the call failed; for a connection, wolfSSL_get_error gives the cause

@@ -4,6 +4,7 @@ catalog_domain! {
     name: "zlib",
     success: 0,
     version: "1.3.2",
+    __io_kinds: { Z_BUF_ERROR: Other },
 
     /// Status codes of zlib (`int`).
     ///
@@ -12,7 +13,8 @@ catalog_domain! {
     /// - `Z_BUF_ERROR` is pending, since a stream can go on after it. It is final when there is no
     ///   more input to give, and from `compress` and `uncompress`, whose buffer was too small.
     /// - `Z_NEED_DICT` is positive but a failure: nothing moves until `inflateSetDictionary`.
-    /// - `gzread` and `gzwrite` return a count, not one of these codes. Ask `gzerror` for the code.
+    /// - `gzread` and `gzwrite` return a count, not one of these codes. After a failure, write
+    ///   `Error::new(code).unwrap_or(Zlib::Z_ERRNO)` for the code from `gzerror`, which can be 0.
     #[non_exhaustive]
     pub enum Zlib {
         /// the call worked, or moved the stream forward

@@ -32,27 +32,32 @@ use crate::{Domain, DomainError, Error, FromKind, Kind, Status};
 /// Converting to it links the domain's kinds and all of its names, and with the feature `std` its
 /// descriptions too. Where flash is short, use a `Fault` instead.
 #[derive(Clone, Copy)]
-pub struct AnyError {
-    pub(crate) descriptor: &'static Descriptor,
-    code: i32,
+pub struct AnyError(pub(super) AnyDescription);
+
+/// The one field of an [`AnyError`]. It is a type of its own so that `source` can lend it out.
+#[derive(Clone, Copy)]
+#[allow(missing_debug_implementations, reason = "only `std` needs it")]
+pub struct AnyDescription {
+    pub(super) descriptor: &'static Descriptor,
+    pub(super) code: i32,
 }
 
 impl AnyError {
     #[inline]
     pub(crate) const fn descriptor(self) -> &'static Descriptor {
-        self.descriptor
+        self.0.descriptor
     }
 
     /// The domain's name, such as `opencl`.
     #[must_use]
     pub const fn domain(self) -> &'static str {
-        self.descriptor.name
+        self.descriptor().name
     }
 
     /// The number.
     #[must_use]
     pub const fn code(self) -> i32 {
-        self.code
+        self.0.code
     }
 
     /// The vendor's name. This is `None` if the code has no row, and always under `retcode_no_text`.
@@ -60,9 +65,9 @@ impl AnyError {
     pub const fn name(self) -> Option<&'static str> {
         #[cfg(not(retcode_no_text))]
         return self
-            .descriptor
+            .descriptor()
             .codes
-            .name(&self.descriptor.names, self.code);
+            .name(&self.descriptor().names, self.code());
         #[cfg(retcode_no_text)]
         None
     }
@@ -76,9 +81,9 @@ impl AnyError {
     pub const fn description(self) -> Option<&'static str> {
         #[cfg(not(retcode_no_text))]
         return self
-            .descriptor
+            .descriptor()
             .codes
-            .description(self.descriptor.descriptions, self.code);
+            .description(self.descriptor().descriptions, self.code());
         #[cfg(retcode_no_text)]
         None
     }
@@ -90,46 +95,42 @@ impl AnyError {
     #[cfg(feature = "std")]
     pub fn describe(self) -> impl fmt::Display {
         super::text::DisplayWith(move |f: &mut fmt::Formatter<'_>| {
-            fmt::Display::fmt(&self, f)?;
-            #[cfg(not(retcode_no_text))]
-            super::text::write_description(
-                f,
-                self.descriptor.codes,
-                self.descriptor.descriptions,
-                self.code,
-                true,
-            )?;
-            Ok(())
+            match super::source::meaning(self) {
+                Some(meaning) => write!(f, "{self}: {meaning}"),
+                None => write!(f, "{self}"),
+            }
         })
     }
 
     /// What the code means, in portable terms. It is never `Success`.
     #[must_use]
     pub const fn kind(self) -> Kind {
-        self.descriptor.codes.kind(self.descriptor.kinds, self.code)
+        self.descriptor()
+            .codes
+            .kind(self.descriptor().kinds, self.code())
     }
 
     /// The error with its type restored, if its domain is `D`.
     #[must_use]
     pub fn downcast<D: Domain>(self) -> Option<Error<D>> {
-        if ptr::eq(self.descriptor, D::__DESCRIPTOR) {
-            Error::new(self.code)
+        if ptr::eq(self.descriptor(), D::__DESCRIPTOR) {
+            Error::new(self.code())
         } else {
             None
         }
     }
 
-    /// The error of the domain `T` that is closest in kind, as with [`Error::translate`].
+    /// The same error in the domain `T`, or else the closest in kind, as with [`Error::translate`].
     #[must_use]
     pub fn translate<T: FromKind>(self) -> Error<T> {
-        translate(self.descriptor.codes, self.code, self.kind())
+        translate(self.descriptor().codes, self.code(), self.kind())
     }
 
     /// Whether this error is `other`, has it as a part, or includes it, as with [`Error::is`].
     #[must_use]
     pub fn is<O: Domain>(self, other: Error<O>) -> bool {
         let owner = Status::<O>::CODES.runs;
-        self.descriptor.codes.is(self.code, owner, other.code())
+        self.descriptor().codes.is(self.code(), owner, other.code())
     }
 
     /// The pieces of the text that comes before the bracket.
@@ -137,8 +138,8 @@ impl AnyError {
     pub(crate) fn label(self) -> impl Iterator<Item = &'static str> {
         use crate::table::parts::Piece;
 
-        (0..u8::MAX).map_while(move |index| match self.descriptor.label_piece {
-            Some(label_piece) => label_piece(self.descriptor, self.code, index),
+        (0..u8::MAX).map_while(move |index| match self.descriptor().label_piece {
+            Some(label_piece) => label_piece(self.descriptor(), self.code(), index),
             None if index == 0 => Some(self.name().unwrap_or(Piece::Unlisted.text())),
             None => None,
         })
@@ -148,16 +149,16 @@ impl AnyError {
 impl<E: DomainError> From<E> for AnyError {
     #[inline]
     fn from(error: E) -> Self {
-        Self {
+        Self(AnyDescription {
             descriptor: <E::Domain as crate::code::domain::Declared>::__DESCRIPTOR,
             code: error.into().code(),
-        }
+        })
     }
 }
 
 impl PartialEq for AnyError {
     fn eq(&self, other: &Self) -> bool {
-        ptr::eq(self.descriptor, other.descriptor) && self.code == other.code
+        ptr::eq(self.descriptor(), other.descriptor()) && self.code() == other.code()
     }
 }
 
@@ -166,20 +167,18 @@ impl Eq for AnyError {}
 impl Hash for AnyError {
     fn hash<H: Hasher>(&self, state: &mut H) {
         // This hashes the name, because the address may differ from run to run.
-        (self.domain(), self.code).hash(state);
+        (self.domain(), self.code()).hash(state);
     }
 }
 
 /// Prints as [`Status`](crate::Status) does.
 impl fmt::Display for AnyError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        #[cfg(feature = "std")]
-        super::announce::announce(self, f);
         #[cfg(not(retcode_no_text))]
         for piece in self.label() {
             f.write_str(piece)?;
         }
-        write_token(f, self.domain(), self.descriptor.notation, self.code)
+        write_token(f, self.domain(), self.descriptor().notation, self.code())
     }
 }
 
@@ -189,4 +188,10 @@ impl fmt::Debug for AnyError {
     }
 }
 
-impl core::error::Error for AnyError {}
+/// With the feature `std`, the source prints the code's description.
+impl core::error::Error for AnyError {
+    #[cfg(feature = "std")]
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        Some(&self.0)
+    }
+}

@@ -1,5 +1,6 @@
 //! The part of a domain's table that an `AnyError` carries along.
 
+use super::any_error::AnyDescription;
 use crate::table::{self, Codes};
 use crate::{Domain, Kind, Notation};
 
@@ -7,7 +8,7 @@ use crate::{Domain, Kind, Notation};
 /// whether it is used or not, so each field exists only in the builds that can read it.
 ///
 /// Each domain has one in a `static`, whose unique address stands for the domain's type.
-#[derive(Debug)]
+#[allow(missing_debug_implementations, reason = "it points at itself")]
 pub struct Descriptor {
     pub(super) name: &'static str,
     /// What a fault holds in place of the domain.
@@ -29,6 +30,9 @@ pub struct Descriptor {
     pub(super) descriptions: table::Descriptions,
     #[cfg(feature = "std")]
     pub(crate) docs: Option<&'static str>,
+    /// The source of each included row's error.
+    #[cfg(feature = "std")]
+    pub(super) included: &'static [AnyDescription],
 }
 
 #[cfg(not(retcode_no_text))]
@@ -36,7 +40,8 @@ type LabelPiece = fn(&Descriptor, i32, u8) -> Option<&'static str>;
 
 impl Descriptor {
     /// Keeps what an `AnyError` needs of the domain's table.
-    pub const fn of<D: Domain>() -> Self {
+    #[cfg_attr(not(feature = "std"), allow(unused_variables))]
+    pub const fn of<D: Domain>(included: &'static [AnyDescription]) -> Self {
         let table = D::__TABLE;
         Self {
             name: table.header.name,
@@ -60,6 +65,8 @@ impl Descriptor {
             descriptions: table.descriptions,
             #[cfg(feature = "std")]
             docs: table.header.docs,
+            #[cfg(feature = "std")]
+            included,
         }
     }
 

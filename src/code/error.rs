@@ -22,7 +22,11 @@ use crate::{Domain, FromKind, Kind, Status};
 /// assert_eq!([-5, -30, -9999].map(advice), ["use less", "mend the call", "give up"]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Error<D> {
+pub struct Error<D>(pub(super) Description<D>);
+
+/// The one field of an [`Error`]. It is a type of its own so that `source` can lend it out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Description<D> {
     /// The code XOR the lowest success code. That frees zero for `Ok`, even where 0 is a failure.
     ///
     /// Invariant: the code is outside `success`.
@@ -36,19 +40,22 @@ impl<D: Domain> Error<D> {
     #[must_use]
     pub const fn new(code: i32) -> Option<Self> {
         match NonZeroI32::new(code ^ D::__SUCCESS.lowest()) {
-            Some(bits) if !D::__SUCCESS.contains(code) => Some(Self {
-                bits,
-                domain: PhantomData,
-            }),
+            Some(bits) if !D::__SUCCESS.contains(code) => Some(Self::from_bits(bits)),
             _ => None,
         }
+    }
+
+    #[inline]
+    const fn from_bits(bits: NonZeroI32) -> Self {
+        let domain = PhantomData;
+        Self(Description { bits, domain })
     }
 
     /// The number.
     #[inline]
     #[must_use]
     pub const fn code(self) -> i32 {
-        self.bits.get() ^ D::__SUCCESS.lowest()
+        self.0.bits.get() ^ D::__SUCCESS.lowest()
     }
 
     /// The vendor's name. This is `None` if the code has no row, and always under `retcode_no_text`.
@@ -87,7 +94,7 @@ impl<D: Domain> Error<D> {
         self.status().describe()
     }
 
-    /// The error of the domain `T` that is closest in [kind](Self::kind).
+    /// The same error in the domain `T`, or else the one that is closest in [kind](Self::kind).
     ///
     /// ```
     /// use retcode::catalog::{Stm32Hal, Zephyr};
@@ -96,8 +103,9 @@ impl<D: Domain> Error<D> {
     /// assert_eq!(Stm32Hal::HAL_ERROR.translate::<Zephyr>().code(), -5);
     /// ```
     ///
-    /// Many codes share a kind. For an exact mapping, `match` on the constants. A listed code is
-    /// kept if `T` is its own domain, or the same errno table with the other sign.
+    /// Many codes share a kind. For an exact mapping, `match` on the constants. A listed code keeps
+    /// its row if `T` has that row too: because either domain includes it, or because the two have
+    /// one errno table with different signs.
     #[must_use]
     pub fn translate<T: FromKind>(self) -> Error<T> {
         translate(Status::<D>::CODES, self.code(), self.kind())
@@ -182,10 +190,7 @@ pub const fn failure<D: Domain>(code: i32) -> Error<D> {
         Some(error) => error,
         // This is never reached, but it must not panic. The complement of the lowest success code
         // is outside `success` under both rules.
-        None => Error {
-            bits: const { NonZeroI32::new(!0).unwrap() },
-            domain: PhantomData,
-        },
+        None => Error::from_bits(const { NonZeroI32::new(!0).unwrap() }),
     }
 }
 
@@ -198,8 +203,6 @@ impl<D: Domain> From<Error<D>> for i32 {
 /// Prints as [`Status`] does.
 impl<D: Domain> fmt::Display for Error<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        #[cfg(feature = "std")]
-        super::announce::announce(self, f);
         self.status().fmt(f)
     }
 }
@@ -210,4 +213,10 @@ impl<D: Domain> fmt::Debug for Error<D> {
     }
 }
 
-impl<D: Domain> core::error::Error for Error<D> {}
+/// With the feature `std`, the source prints the code's description.
+impl<D: Domain> core::error::Error for Error<D> {
+    #[cfg(feature = "std")]
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        Some(super::source::of(&self.0))
+    }
+}

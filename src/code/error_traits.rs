@@ -1,7 +1,5 @@
 //! What the error types have in common.
 
-use core::fmt;
-
 #[cfg(any(feature = "std", feature = "embedded-io-07"))]
 use crate::table::io_kind::IoKind;
 use crate::{AnyError, Domain, Error, Kind};
@@ -11,6 +9,8 @@ use crate::{AnyError, Domain, Error, Kind};
 /// No other type implements it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an `Error` or a subset of a domain",
+    note = "a domain's variant, such as `Libusb::Timeout`, is no error: use the constant with the \
+            vendor's name, such as `Libusb::LIBUSB_ERROR_TIMEOUT`",
     note = "to return another error as well, declare an enum that holds both, or use `map_err`"
 )]
 pub trait DomainError:
@@ -41,31 +41,6 @@ pub trait Sealed {}
 impl<D> Sealed for Error<D> {}
 #[diagnostic::do_not_recommend]
 impl<S: Subset> Sealed for S {}
-
-/// An error with no context yet: a [`DomainError`] or an [`AnyError`].
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not an `Error`, a subset or an `AnyError`",
-    note = "a report names one call, so `during` comes first, and only once"
-)]
-pub trait Bare: Copy + fmt::Display + Into<AnyError> {
-    #[cfg(feature = "defmt")]
-    fn loggable(self) -> impl defmt::Format;
-}
-
-#[diagnostic::do_not_recommend]
-impl<E: DomainError> Bare for E {
-    #[cfg(feature = "defmt")]
-    fn loggable(self) -> impl defmt::Format {
-        Into::<Error<E::Domain>>::into(self)
-    }
-}
-
-impl Bare for AnyError {
-    #[cfg(feature = "defmt")]
-    fn loggable(self) -> impl defmt::Format {
-        self
-    }
-}
 
 /// An error that has a [`Kind`], which is how a slot such as [`LastError`](crate::LastError) tells
 /// a failure from a warning.
@@ -110,9 +85,18 @@ impl HasKind for AnyError {
 
     #[cfg(any(feature = "std", feature = "embedded-io-07"))]
     fn __io_kind(&self) -> Option<IoKind> {
-        let domain = self.descriptor;
+        let domain = self.descriptor();
         domain
             .codes
             .io_kind(domain.kinds, domain.io_kinds, self.code())
+    }
+}
+
+/// No type meets these bounds. They make the compiler name the constant to use, when it meets
+/// `Err(Libusb::Timeout)?`.
+#[doc(hidden)]
+impl<D: Domain + DomainError> From<D> for Error<D> {
+    fn from(variant: D) -> Self {
+        super::error::failure(Into::<i32>::into(variant))
     }
 }

@@ -1,7 +1,5 @@
 //! The second layer: domains, and the types that hold one of their codes.
 
-#[cfg(feature = "std")]
-pub(crate) mod announce;
 pub(crate) mod any_error;
 pub(crate) mod descriptor;
 pub(crate) mod domain;
@@ -9,6 +7,8 @@ pub(crate) mod error;
 pub(crate) mod error_traits;
 pub(crate) mod parse;
 pub(crate) mod raw_integers;
+#[cfg(feature = "std")]
+pub(crate) mod source;
 pub(crate) mod status;
 pub(crate) mod text;
 pub(crate) mod translation;

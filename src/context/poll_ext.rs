@@ -2,9 +2,8 @@
 
 use core::{fmt, task::Poll};
 
-use crate::code::error_traits::Bare;
-use crate::context::{fault::IntoFault, result_ext::WithoutReason};
-use crate::{Fault, Reason, Report, ResultExt};
+use crate::context::result_ext::WithoutReason;
+use crate::{Fault, PlainError, Reason, Report, ResultExt};
 
 /// The methods of [`ResultExt`], for the `Poll<Result<..>>` that [`Status::poll`](crate::Status::poll)
 /// gives. They leave `Pending` and a success as they are. The trait is sealed.
@@ -28,7 +27,7 @@ pub trait PollExt<T, E>: Sealed<T, E> {
     #[track_caller]
     fn during(self, call: &'static str) -> Poll<Result<T, Report<E>>>
     where
-        E: Bare;
+        E: PlainError;
 
     /// Adds up to `N` bytes on why the call failed, as [`ResultExt::reason`] does.
     #[track_caller]
@@ -43,7 +42,13 @@ pub trait PollExt<T, E>: Sealed<T, E> {
     #[track_caller]
     fn here(self) -> Poll<Result<T, Fault>>
     where
-        E: IntoFault;
+        E: PlainError;
+
+    /// Moves a [`Fault`] to this file and line, as [`ResultExt::relocate`] does.
+    #[track_caller]
+    fn relocate(self) -> Poll<Result<T, Fault>>
+    where
+        E: Into<Fault>;
 }
 
 // These use `match`, because the closure of a `map` would hide the caller's location.
@@ -51,7 +56,7 @@ impl<T, E> PollExt<T, E> for Poll<Result<T, E>> {
     #[inline]
     fn during(self, call: &'static str) -> Poll<Result<T, Report<E>>>
     where
-        E: Bare,
+        E: PlainError,
     {
         match self {
             Poll::Ready(result) => Poll::Ready(result.during(call)),
@@ -76,10 +81,21 @@ impl<T, E> PollExt<T, E> for Poll<Result<T, E>> {
     #[inline(always)]
     fn here(self) -> Poll<Result<T, Fault>>
     where
-        E: IntoFault,
+        E: PlainError,
     {
         match self {
             Poll::Ready(result) => Poll::Ready(result.here()),
+            Poll::Pending => Poll::Pending,
+        }
+    }
+
+    #[inline(always)]
+    fn relocate(self) -> Poll<Result<T, Fault>>
+    where
+        E: Into<Fault>,
+    {
+        match self {
+            Poll::Ready(result) => Poll::Ready(result.relocate()),
             Poll::Pending => Poll::Pending,
         }
     }

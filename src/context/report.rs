@@ -1,10 +1,10 @@
 //! An error with its context: the call, the location and a reason.
 
+use core::hash::{Hash, Hasher};
 use core::{fmt, panic::Location};
 
-use crate::code::error_traits::Bare;
 use crate::context::reason::MaybeReason;
-use crate::{AnyError, DomainError, HasKind, Kind, Notation, Reason};
+use crate::{AnyError, DomainError, HasKind, Kind, Notation, PlainError, Reason};
 
 /// An error with the call that failed, the file and line, and optionally a [`Reason`].
 ///
@@ -32,7 +32,9 @@ use crate::{AnyError, DomainError, HasKind, Kind, Notation, Reason};
 /// ```
 ///
 /// Every call site costs flash for its location, which is why a plain error has none.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+///
+/// Two reports are equal if their errors, calls and reasons are. The location plays no part.
+#[derive(Clone, Copy)]
 pub struct Report<E, R = ()> {
     error: E,
     call: Option<&'static str>,
@@ -40,9 +42,23 @@ pub struct Report<E, R = ()> {
     reason: R,
 }
 
-impl<E> Report<E> {
+impl<E: PlainError> Report<E> {
+    /// A report that `call` failed with `error`, located at this line. It is what
+    /// [`during`](crate::ResultExt::during) makes of an `Err`.
+    ///
+    /// ```
+    /// use retcode::{catalog::Libusb, prelude::*, Report};
+    ///
+    /// let expected = Report::new(Libusb::LIBUSB_ERROR_BUSY, "libusb_claim_interface");
+    /// assert_eq!(Libusb::check(-6).during("libusb_claim_interface"), Err(expected));
+    /// ```
     #[track_caller]
-    pub(crate) const fn new(error: E, call: Option<&'static str>) -> Self {
+    pub const fn new(error: E, call: &'static str) -> Self {
+        Self::here(error, Some(call))
+    }
+
+    #[track_caller]
+    pub(crate) const fn here(error: E, call: Option<&'static str>) -> Self {
         Self {
             error,
             call,
@@ -111,14 +127,14 @@ impl<E: Copy, const N: usize> Report<E, Reason<N>> {
 }
 
 /// An error becomes a report of any error type that it widens to, located at the `?`.
-impl<E: Bare + Into<F>, F: Bare, R: MaybeReason> From<E> for Report<F, R> {
+impl<E: PlainError + Into<F>, F: PlainError, R: MaybeReason> From<E> for Report<F, R> {
     #[track_caller]
     fn from(error: E) -> Self {
-        Report::new(error.into(), None).with(R::default())
+        Report::here(error.into(), None).with(R::default())
     }
 }
 
-impl<E: Bare, const N: usize> From<Report<E>> for Report<E, Reason<N>> {
+impl<E: PlainError, const N: usize> From<Report<E>> for Report<E, Reason<N>> {
     fn from(report: Report<E>) -> Self {
         report.with(Reason::default())
     }
@@ -136,6 +152,20 @@ impl<E: DomainError, const N: usize> From<Report<E>> for Report<AnyError, Reason
     }
 }
 
+impl<E: PartialEq, R: PartialEq> PartialEq for Report<E, R> {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.error, self.call, &self.reason) == (&other.error, other.call, &other.reason)
+    }
+}
+
+impl<E: Eq, R: Eq> Eq for Report<E, R> {}
+
+impl<E: Hash, R: Hash> Hash for Report<E, R> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.error, self.call, &self.reason).hash(state);
+    }
+}
+
 impl<E: HasKind, R> HasKind for Report<E, R> {
     fn kind(&self) -> Kind {
         self.error.kind()
@@ -149,6 +179,9 @@ impl<E: HasKind, R> HasKind for Report<E, R> {
 
 /// Prints `clFinish: CL_OUT_OF_RESOURCES (opencl:-5) at src/queue.rs:12: the reason`. The call and
 /// the reason are left out if the report has none.
+///
+/// A conversion that ran inside `core`, as in `map_err(Into::into)`, does not know your line. Such
+/// a report says `(the location was lost)`.
 impl<E: fmt::Display, R: MaybeReason> fmt::Display for Report<E, R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write(
@@ -167,8 +200,12 @@ impl<E: fmt::Display, R: MaybeReason> fmt::Debug for Report<E, R> {
     }
 }
 
-/// A report has no `source`, because its own text already holds the error's text.
-impl<E: fmt::Display, R: MaybeReason> core::error::Error for Report<E, R> {}
+/// A report's own text holds the error's, so its source is the error's source.
+impl<E: core::error::Error, R: MaybeReason> core::error::Error for Report<E, R> {
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        self.error.source()
+    }
+}
 
 fn write(
     f: &mut fmt::Formatter<'_>,
@@ -182,14 +219,36 @@ fn write(
         f.write_str(": ")?;
     }
     error.fmt(f)?;
-    f.write_str(" at ")?;
-    f.write_str(location.file())?;
-    f.write_str(":")?;
-    Notation::Decimal.write(f, location.line().cast_signed())?;
+    if is_in_core(location.file()) {
+        f.write_str(" (the location was lost)")?;
+    } else {
+        f.write_str(" at ")?;
+        f.write_str(location.file())?;
+        f.write_str(":")?;
+        Notation::Decimal.write(f, location.line().cast_signed())?;
+    }
     if !reason.is_empty() || !cut_mark.is_empty() {
         f.write_str(": ")?;
         f.write_str(reason)?;
         f.write_str(cut_mark)?;
     }
     Ok(())
+}
+
+/// Whether `path` is one of the source files of `core`, with either kind of slash.
+#[must_use]
+pub fn is_in_core(path: &str) -> bool {
+    const FOLDER: &[u8] = b"/library/core/src/";
+    let mut wanted = FOLDER;
+    for &byte in path.as_bytes() {
+        let Some((&next, rest)) = wanted.split_first() else {
+            return true;
+        };
+        wanted = match if byte == b'\\' { b'/' } else { byte } {
+            byte if byte == next => rest,
+            b'/' => const { FOLDER.split_at(1).1 },
+            _ => FOLDER,
+        };
+    }
+    false
 }

@@ -1,13 +1,16 @@
 //! Lets retcode-std turn any error or report into a `BoxReport`.
 
-use crate::code::error_traits::Bare;
 use crate::context::reason::MaybeReason;
-use crate::{AnyError, Report};
+use crate::{AnyError, PlainError, Report};
 
 /// An error or a report.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an error or a report of retcode's",
-    note = "to keep another error as the cause, attach it with `with_source`"
+    note = "to return errors that start in Rust as well, declare a thiserror enum with one variant \
+            for the C library's errors, as in the manual's \"A library's public error\"",
+    note = "to keep another error as the cause of a C call's failure, attach it with `with_source`",
+    note = "a domain's variant, such as `Libusb::Timeout`, is no error: use the constant with the \
+            vendor's name, such as `Libusb::LIBUSB_ERROR_TIMEOUT`"
 )]
 pub trait Reportable {
     /// Gives the context. An error has none yet, so it gets the caller's location.
@@ -32,16 +35,16 @@ impl Context<'_> {
     }
 }
 
-impl<E: Bare> Reportable for E {
+impl<E: PlainError> Reportable for E {
     fn context(&self) -> Context<'_> {
         Context {
-            report: Report::new((*self).into(), None),
+            report: Report::here((*self).into(), None),
             reason: ().pieces(),
         }
     }
 }
 
-impl<E: Bare, R: MaybeReason> Reportable for Report<E, R> {
+impl<E: PlainError, R: MaybeReason> Reportable for Report<E, R> {
     fn context(&self) -> Context<'_> {
         Context {
             report: self.with(()).map(E::into),

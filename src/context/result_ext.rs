@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use crate::code::error_traits::Bare;
-use crate::context::fault::IntoFault;
-use crate::{Fault, Reason, Report};
+use crate::{Fault, PlainError, Reason, Report};
 
 /// Turns the error in a `Result` into a [`Report`] or a [`Fault`]. These methods leave a success as
 /// it is. The trait is sealed.
@@ -27,7 +25,7 @@ pub trait ResultExt<T, E>: Sealed<T, E> {
     #[track_caller]
     fn during(self, call: &'static str) -> Result<T, Report<E>>
     where
-        E: Bare;
+        E: PlainError;
 
     /// Adds up to `N` bytes on why the call failed. It takes an error, or a report that has no
     /// [`Reason`] yet.
@@ -63,7 +61,31 @@ pub trait ResultExt<T, E>: Sealed<T, E> {
     #[track_caller]
     fn here(self) -> Result<T, Fault>
     where
-        E: IntoFault;
+        E: PlainError;
+
+    /// Moves a [`Fault`] to this file and line, and keeps its domain and its code.
+    ///
+    /// Use it where the line that a fault has says too little, such as one inside a helper that has
+    /// many callers. To keep both lines, record the fault first. A crash keeps its address.
+    ///
+    /// ```
+    /// use retcode::{catalog::Littlefs, prelude::*, Fault};
+    ///
+    /// fn sync() -> Result<(), Fault> {
+    ///     Littlefs::check(-28).here()
+    /// }
+    ///
+    /// let fault = sync().relocate().unwrap_err();
+    /// assert_eq!((fault.code(), fault.line()), (-28, line!() - 1));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `self` is an `Err`, its error is returned as a fault.
+    #[track_caller]
+    fn relocate(self) -> Result<T, Fault>
+    where
+        E: Into<Fault>;
 }
 
 // These use `match`, because the closure of a `map_err` would hide the caller's location.
@@ -71,11 +93,11 @@ impl<T, E> ResultExt<T, E> for Result<T, E> {
     #[inline]
     fn during(self, call: &'static str) -> Result<T, Report<E>>
     where
-        E: Bare,
+        E: PlainError,
     {
         match self {
             Ok(value) => Ok(value),
-            Err(error) => Err(Report::new(error, Some(call))),
+            Err(error) => Err(Report::new(error, call)),
         }
     }
 
@@ -96,11 +118,22 @@ impl<T, E> ResultExt<T, E> for Result<T, E> {
     #[inline(always)]
     fn here(self) -> Result<T, Fault>
     where
-        E: IntoFault,
+        E: PlainError,
     {
         match self {
             Ok(value) => Ok(value),
-            Err(error) => Err(error.into_fault()),
+            Err(error) => Err(Fault::here(error)),
+        }
+    }
+
+    #[inline(always)]
+    fn relocate(self) -> Result<T, Fault>
+    where
+        E: Into<Fault>,
+    {
+        match self {
+            Ok(value) => Ok(value),
+            Err(error) => Err(error.into().relocated()),
         }
     }
 }
@@ -117,11 +150,11 @@ pub trait WithoutReason {
 }
 
 #[diagnostic::do_not_recommend]
-impl<E: Bare> WithoutReason for E {
+impl<E: PlainError> WithoutReason for E {
     type Error = E;
 
     fn into_report(self) -> Report<E> {
-        Report::new(self, None)
+        Report::here(self, None)
     }
 }
 

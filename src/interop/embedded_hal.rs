@@ -5,6 +5,10 @@ use embedded_hal_1::spi;
 
 use crate::Error;
 use crate::catalog::{EmbeddedHalI2c as I2c, EmbeddedHalSpi as Spi};
+use crate::context::fault::plain_error::plain_error;
+
+plain_error!(i2c::ErrorKind => I2c);
+plain_error!(spi::ErrorKind => Spi);
 
 /// Needs the feature `embedded-hal-1`.
 impl From<i2c::ErrorKind> for Error<I2c> {

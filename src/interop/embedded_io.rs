@@ -3,8 +3,11 @@
 use embedded_io_07::ErrorKind;
 
 use crate::catalog::EmbeddedIo;
+use crate::context::fault::plain_error::plain_error;
 use crate::table::io_kind::IoKind;
 use crate::{AnyError, Domain, Error, HasKind, Kind, Report, context::reason::MaybeReason};
+
+plain_error!(ErrorKind => EmbeddedIo);
 
 /// Needs the feature `embedded-io-07`.
 impl From<ErrorKind> for Error<EmbeddedIo> {

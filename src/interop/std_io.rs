@@ -3,7 +3,9 @@
 use std::io::{self, ErrorKind};
 
 use crate::table::io_kind::IoKind;
-use crate::{AnyError, Domain, Error, HasKind, Kind, Report, context::reason::MaybeReason};
+use crate::{
+    AnyError, Domain, Error, HasKind, Kind, PlainError, Report, context::reason::MaybeReason,
+};
 
 /// Needs the feature `std`. A kind is coarse, so converting the error itself can give a more exact
 /// `ErrorKind`: `EPIPE` has the kind `Disconnected`, and converts to `BrokenPipe`.
@@ -76,7 +78,7 @@ fn exact(kind: IoKind) -> ErrorKind {
         IoKind::WriteZero => ErrorKind::WriteZero,
         // Stable Rust cannot name these two, but std gives them for the system's own numbers.
         IoKind::FilesystemLoop => kind_of_errno(40, 62).unwrap_or(ErrorKind::Other),
-        IoKind::InProgress => kind_of_errno(115, 36).unwrap_or(ErrorKind::WouldBlock),
+        IoKind::InProgress => kind_of_errno(115, 36).unwrap_or(ErrorKind::Other),
     }
 }
 
@@ -98,7 +100,23 @@ fn kind_of_errno(linux: i32, bsd: i32) -> Option<ErrorKind> {
     Some(io::Error::from_raw_os_error(errno).kind())
 }
 
-/// Needs the feature `std`. [`io::Error::downcast`] gives the error back:
+/// Wraps an error, unless it is the system's errno, which an `io::Error` holds by itself.
+pub fn to_io_error<E>(error: E) -> io::Error
+where
+    E: PlainError + HasKind + core::error::Error + Send + Sync + 'static,
+{
+    // On Windows, an `io::Error` takes a number for one of Win32's codes.
+    #[cfg(all(feature = "errno", unix, not(test)))]
+    if let Some(errno) = error.into().downcast::<crate::catalog::Errno>()
+        && errno.code() > 0
+    {
+        return io::Error::from_raw_os_error(errno.code());
+    }
+    io::Error::new(std_kind(&error), error)
+}
+
+/// Needs the feature `std`. An error of `catalog::Errno` becomes the system's own, with a
+/// [`raw_os_error`](io::Error::raw_os_error). For any other, [`io::Error::downcast`] gives it back:
 ///
 /// ```
 /// use retcode::{catalog::Littlefs, Error};
@@ -109,14 +127,14 @@ fn kind_of_errno(linux: i32, bsd: i32) -> Option<ErrorKind> {
 /// ```
 impl<D: Domain> From<Error<D>> for io::Error {
     fn from(error: Error<D>) -> Self {
-        Self::new(std_kind(&error), error)
+        to_io_error(error)
     }
 }
 
 /// Needs the feature `std`. [`io::Error::downcast`] gives the error back.
 impl From<AnyError> for io::Error {
     fn from(error: AnyError) -> Self {
-        Self::new(std_kind(&error), error)
+        to_io_error(error)
     }
 }
 

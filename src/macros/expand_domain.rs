@@ -79,7 +79,7 @@ macro_rules! __expand {
 
                     const __DESCRIPTOR: &'static $crate::__private::Descriptor = {
                         static DESCRIPTOR: $crate::__private::Descriptor =
-                            $crate::__private::Descriptor::of::<$Domain>();
+                            $crate::__private::Descriptor::of::<$Domain>($crate::__included_sources!($Domain DESCRIPTOR));
                         &DESCRIPTOR
                     };
 

@@ -83,7 +83,7 @@ macro_rules! __subset {
         $crate::__if_enabled! { [$($attr)*] item
             #[allow(deprecated)]
             const _: () = {
-                $crate::__subset_traits! { $Subset $Domain [$([$($variant_attr)*] $Variant)+] }
+                $crate::__subset_traits! { $Subset $Domain [$([$($variant_attr)*] $Variant)+] $CatchAll }
 
                 impl ::core::convert::From<$Subset> for $crate::Error<$Domain> {
                     #[inline]
@@ -127,7 +127,7 @@ macro_rules! __subset {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __subset_traits {
-    ($Subset:ident $Domain:ty [$($attrs:tt $Variant:ident)+]) => {
+    ($Subset:ident $Domain:ty [$($attrs:tt $Variant:ident)+] $($CatchAll:ident)?) => {
         $($crate::__if_enabled! { $attrs item
             $crate::__private::check_member::<$Domain>(
                 <$Domain>::$Variant,
@@ -153,7 +153,24 @@ macro_rules! __subset_traits {
             }
         }
 
-        impl ::core::error::Error for $Subset {}
+        impl ::core::error::Error for $Subset {
+            #[allow(irrefutable_let_patterns)]
+            fn source(&self) -> ::core::option::Option<&(dyn ::core::error::Error + 'static)> {
+                $($crate::__if_enabled! { $attrs item
+                    if let Self::$Variant = self {
+                        const __ERROR: &$crate::Error<$Domain> =
+                            &$crate::__private::failure(<$Domain>::$Variant as i32);
+                        return ::core::error::Error::source(__ERROR);
+                    }
+                })+
+                $(if let Self::$CatchAll(__error) = self {
+                    return ::core::error::Error::source(__error);
+                })?
+                ::core::option::Option::None
+            }
+        }
+
+        $crate::__subset_to_io! { $Subset }
     };
 }
 

@@ -48,9 +48,15 @@ macro_rules! __header {
             $($Included => $crate::__offset!($($offset)?)),*
         ]] $($rest)* }
     };
-    ($name:tt $success:tt [$($fields:tt)*] __io_kinds: { $($NAME:ident: $kind:ident),* $(,)? }, $($rest:tt)*) => {
+    // The next two fields are the catalog's own.
+    ($name:tt $success:tt [$($fields:tt)*] __io_kinds: { $($(#$cfg:tt)? $NAME:ident: $kind:ident),* $(,)? }, $($rest:tt)*) => {
         $crate::__header! { $name $success [$($fields)* io_kinds (
-            &[$((Self::$NAME.code(), $crate::__private::IoKind::$kind)),*]
+            &[$($(#$cfg)? (Self::$NAME.code(), $crate::__private::IoKind::$kind)),*]
+        )] $($rest)* }
+    };
+    ($name:tt $success:tt [$($fields:tt)*] __other_sign: $Other:ident, $($rest:tt)*) => {
+        $crate::__header! { $name $success [$($fields)* other_sign (
+            ::core::option::Option::Some(|| $crate::Status::<$Other>::CODES.runs)
         )] $($rest)* }
     };
 

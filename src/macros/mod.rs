@@ -7,6 +7,7 @@ mod expand_domain;
 pub(crate) mod expand_subset;
 mod header;
 mod limits;
+mod std;
 mod subset;
 mod table;
 

@@ -30,8 +30,12 @@
 /// assert_eq!(GetError::try_from(Pool::POOL_COMPILE), Err(Pool::POOL_COMPILE));
 /// ```
 ///
-/// `?` widens it to [`Error`](crate::Error), to [`AnyError`](crate::AnyError), to a report, and to
-/// the larger subsets named after `=>`. `TryFrom<Error<_>>` narrows, and fails with the original error.
+/// `?` widens it to [`Error`](crate::Error), to [`AnyError`](crate::AnyError), to a report, to a
+/// fault, to an `io::Error` with the feature `std`, and to the larger subsets named after `=>`.
+/// `TryFrom<Error<_>>` narrows, and fails with the original error.
+///
+/// A row that the domain includes from another has no variant, so a subset cannot list it. It
+/// arrives in the catch-all, where [`included`](crate::Error::included) gives it.
 ///
 /// # A catch-all
 ///

@@ -49,6 +49,7 @@ macro_rules! __table {
             build::Columns {
                 entries: &ENTRIES,
                 sorted: &SORTED,
+                included: &INCLUDED,
                 runs: &RUNS,
                 composition: &COMPOSITION,
                 kinds: &KINDS,

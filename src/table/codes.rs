@@ -32,7 +32,12 @@ pub struct IncludedCodes {
     pub(super) codes: Codes,
     pub(super) success: Success,
     pub(super) offset: i32,
+    pub(super) other_sign: OtherSign,
 }
+
+/// Gives the runs of the domain that has the same rows with the other sign. Only the errno tables
+/// have one. It is a function, because two constants cannot hold each other.
+pub(crate) type OtherSign = Option<fn() -> Runs>;
 
 impl Codes {
     pub(crate) const fn name(self, names: &Names, code: i32) -> Option<&'static str> {
@@ -51,6 +56,19 @@ impl Codes {
             Some(rank) => get(descriptions, rank).flatten(),
             None => None,
         }
+    }
+
+    /// The description of an error's row. An error with no row gets those of its parts instead.
+    #[cfg(feature = "std")]
+    pub(crate) fn descriptions(
+        self,
+        descriptions: Descriptions,
+        code: i32,
+    ) -> impl Iterator<Item = &'static str> + Clone {
+        let has_row = self.runs.rank_of(code).is_some();
+        let parts = self.parts(code).filter(move |_| !has_row);
+        let codes = core::iter::once(code).chain(parts);
+        codes.filter_map(move |code| self.description(descriptions, code))
     }
 
     /// The kind of a code that is outside `success`.
@@ -154,8 +172,27 @@ impl Codes {
         })
     }
 
+    /// The code that stands for `code` of the domain `owner`: because this is that domain, or has
+    /// its rows with the other sign, or includes a domain that does either.
+    #[inline]
+    pub(crate) fn counterpart(self, other_sign: OtherSign, code: i32, owner: Runs) -> Option<i32> {
+        if self.runs.are(owner) {
+            return Some(code);
+        }
+        if other_sign.is_some_and(|runs| runs().are(owner)) {
+            return Some(code.wrapping_neg());
+        }
+        self.composition?.includes.iter().find_map(|include| {
+            let inner = include.codes.counterpart(include.other_sign, code, owner)?;
+            let outer = inner.wrapping_add(include.offset);
+            // An own row may hide the included one.
+            let (source, _) = self.source(outer)?;
+            source.runs.are(include.codes.runs).then_some(outer)
+        })
+    }
+
     /// The domain from which the row for `code` was included, and the code that it has there.
-    fn source(self, code: i32) -> Option<(Self, i32)> {
+    pub(crate) fn source(self, code: i32) -> Option<(Self, i32)> {
         let composition = self.composition?;
         if composition.own_runs.rank_of(code).is_some() {
             return None;

@@ -1,7 +1,7 @@
 //! A declaration as the user wrote it. `domain!` fills these in, and a [`Table`] keeps them.
 #![allow(missing_docs, reason = "the fields are those that `domain!` documents")]
 
-use super::{Table, io_kind::IoKind};
+use super::{Table, codes::OtherSign, io_kind::IoKind};
 use crate::{Kind, Notation, Success};
 
 /// The fields that come before the enum.
@@ -18,6 +18,7 @@ pub struct Header {
     pub includes: &'static [Include],
     /// The codes whose [`Kind`] does not give the right `ErrorKind`. Only the catalog has any.
     pub io_kinds: &'static [(i32, IoKind)],
+    pub other_sign: OtherSign,
     /// Whether the command knows the domain without being given its table.
     pub in_catalog: bool,
 }
@@ -35,6 +36,7 @@ impl Header {
             masks: &[],
             includes: &[],
             io_kinds: &[],
+            other_sign: None,
             in_catalog: false,
         }
     }

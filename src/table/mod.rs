@@ -53,6 +53,8 @@ pub struct Table {
     entries: &'static [&'static Entry],
     /// The own rows and the included ones, by rank.
     sorted: &'static [&'static Entry],
+    /// The rows of other domains, under the codes that they have here.
+    pub(crate) included: &'static [Entry],
     pub(crate) codes: Codes,
     pub(crate) kinds: &'static [Kind],
     pub(crate) io_kinds: IoKinds,
@@ -171,6 +173,11 @@ impl fmt::Debug for Row {
 /// The length of [`Table::rows`], for `const` code.
 pub const fn count_rows(table: &Table) -> usize {
     table.entries.len()
+}
+
+/// How many rows the table takes from other domains.
+pub const fn count_included(table: &Table) -> usize {
+    table.included.len()
 }
 
 /// One of the [`Table::rows`], for `const` code.

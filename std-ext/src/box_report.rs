@@ -1,13 +1,13 @@
 //! A report on the heap.
 
-use std::{error::Error, fmt, io, iter, panic::Location};
+use std::{error::Error, fmt, io, panic::Location};
 
 use retcode::__private::IoKind;
-use retcode::__siblings::{Reportable, std_kind};
+use retcode::__siblings::{Reportable, meaning, std_kind};
 use retcode::{AnyError, Fault, HasKind, Kind, Report};
 use static_assertions::{assert_eq_size, assert_impl_all};
 
-use crate::text::meaning;
+use crate::causes::{self, Cause};
 
 /// An error of any domain with all that is known about it, one pointer wide.
 ///
@@ -33,7 +33,7 @@ struct Inner {
     docs: Option<&'static str>,
     /// It is empty if no reason was given.
     reason: String,
-    source: Option<Box<dyn Error + Send + Sync>>,
+    source: Option<Cause>,
 }
 
 impl BoxReport {
@@ -94,7 +94,9 @@ impl BoxReport {
         self
     }
 
-    /// Sets the cause that [`source`](Error::source) gives. It replaces any earlier cause.
+    /// Sets the cause that [`source`](Error::source) gives. An earlier cause stays in the chain,
+    /// after this one and its own causes. There, only [`find_error`](crate::find_error) sees this
+    /// one's type: a downcast does not.
     ///
     /// ```
     /// use std::{error::Error, io};
@@ -106,13 +108,24 @@ impl BoxReport {
     /// ```
     #[must_use]
     pub fn with_source(mut self, source: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
-        self.0.source = Some(source.into());
+        self.0.source = Some(match self.0.source.take() {
+            Some(older) => causes::join(source.into(), older),
+            None => source.into(),
+        });
         self
     }
 
-    /// The cause, then its cause, and so on.
+    /// The end of the chain that the report would have without a cause.
+    pub(crate) fn description(&self) -> Option<&(dyn Error + 'static)> {
+        self.0.report.source()
+    }
+
+    /// The cause that was set, then its cause, and so on.
     pub(crate) fn causes(&self) -> impl Iterator<Item = &(dyn Error + 'static)> {
-        iter::successors(self.source(), |&cause| cause.source())
+        self.0
+            .source
+            .iter()
+            .flat_map(|cause| causes::chain(&**cause))
     }
 }
 
@@ -161,7 +174,6 @@ impl HasKind for BoxReport {
 
 impl fmt::Display for BoxReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // `find_error` needs the formatter itself to reach the error, which `write!` would not do.
         self.0.report.fmt(f)?;
         if let Some(reason) = self.reason() {
             write!(f, ": {reason}")?;
@@ -187,8 +199,9 @@ impl fmt::Debug for BoxReport {
     }
 }
 
+/// The source is the cause that was set. If there is none, it prints the code's description.
 impl Error for BoxReport {
     fn source(&self) -> Option<&(dyn Error + 'static)> {
-        self.0.source.as_deref().map(|source| source as _)
+        self.causes().next().or_else(|| self.description())
     }
 }

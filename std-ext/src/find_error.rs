@@ -1,18 +1,16 @@
 //! Finding a domain's error in a chain of causes.
-//!
-//! Subsets and reports come in more types than a downcast could try. So each link of the chain is
-//! printed, with the text thrown away, while a listener waits for one of retcode's errors to
-//! announce itself from its `Display`.
 
-use std::{any::Any, cell::Cell, fmt, iter};
+use std::{error, io};
 
-use retcode::__siblings::{LISTENER, Listener};
-use retcode::{AnyError, Domain, Error, Fault};
+use retcode::{__siblings::error_of, Domain, Error};
+
+use crate::{BoxReport, causes};
 
 /// Finds the first error of the domain `D` in `error` and its chain of causes.
 ///
-/// It may be held by an [`Error`], a subset, an [`AnyError`], any [`Report`](retcode::Report), a
-/// [`BoxReport`](crate::BoxReport) or a [`Fault`].
+/// It may be held by an [`Error`], a subset, an [`AnyError`](retcode::AnyError), any
+/// [`Report`](retcode::Report), a [`BoxReport`] or a [`Fault`](retcode::Fault). Except in a fault, it
+/// may also be a row that another domain includes from `D`.
 ///
 /// ```
 /// use std::io;
@@ -29,67 +27,24 @@ use retcode::{AnyError, Domain, Error, Fault};
 /// assert_eq!(find_error::<Lwip>(&*error), None);
 /// ```
 ///
-/// The search follows [`source`](std::error::Error::source). It also sees through a wrapper whose
-/// `Display` hands its formatter on to the error inside, as `io::Error`, `Box`, `Arc` and
-/// thiserror's `#[error(transparent)]` do. An error that is only quoted in another's message is not
-/// found, and neither is one that another `cdylib` made.
+/// The search follows [`source`](error::Error::source), in which each of retcode's errors leaves its
+/// code. So it sees through any wrapper that passes `source` on, as `Box`, `Arc` and thiserror's
+/// `#[error(transparent)]` do. With the feature `errno` it also reads the number in an `io::Error`.
 ///
-/// It calls `Display` on each error that it passes, and allocates nothing itself.
-pub fn find_error<D: Domain>(error: &dyn std::error::Error) -> Option<Error<D>> {
-    let _search = Search::begin(listen::<D>);
-    iter::successors(Some(error), |&link| link.source()).find_map(|link| {
-        // A `Display` that fails may still have announced its error.
-        let _ = fmt::write(&mut Discard, format_args!("{link:\u{fdd0}<}"));
-        Error::new(FOUND.take()?)
-    })
+/// It does not find an error that is only quoted in another's message, or that another `cdylib`
+/// made. A [`BoxReport`] that has a cause gives that as its source, so hold such a report in a
+/// `#[source]` field, and not in a transparent one.
+pub fn find_error<D: Domain>(error: &(dyn error::Error + 'static)) -> Option<Error<D>> {
+    causes::chain(error).find_map(held_by)
 }
 
-/// The fill character with which [`find_error`] prints a link. Unicode sets it aside for a program's
-/// own use. A wrapper passes it on with its formatter, but a `write!` that quotes an error does not.
-const MARK: char = '\u{fdd0}';
-
-thread_local! {
-    /// The code that the listener heard while the current link was printed.
-    static FOUND: Cell<Option<i32>> = const { Cell::new(None) };
-}
-
-fn listen<D: Domain>(announced: &dyn Any, f: &fmt::Formatter<'_>) {
-    if f.fill() == MARK && FOUND.get().is_none() {
-        FOUND.set(as_error::<D>(announced).map(Error::code));
-    }
-}
-
-fn as_error<D: Domain>(announced: &dyn Any) -> Option<Error<D>> {
-    if let Some(error) = announced.downcast_ref::<AnyError>() {
-        error.downcast()
-    } else if let Some(fault) = announced.downcast_ref::<Fault>() {
-        fault.downcast()
+fn held_by<D: Domain>(link: &(dyn error::Error + 'static)) -> Option<Error<D>> {
+    let link = causes::unwrapped(link);
+    if let Some(inner) = link.downcast_ref().and_then(io::Error::get_ref) {
+        held_by(inner)
+    } else if let Some(report) = link.downcast_ref::<BoxReport>() {
+        error_of(report.description()?)
     } else {
-        announced.downcast_ref().copied()
-    }
-}
-
-/// Holds what the thread's state was before a search, and restores it when dropped. A `Display` may
-/// panic, or start a search of its own.
-struct Search(Option<Listener>, Option<i32>);
-
-impl Search {
-    fn begin(listener: Listener) -> Self {
-        Self(LISTENER.replace(Some(listener)), FOUND.take())
-    }
-}
-
-impl Drop for Search {
-    fn drop(&mut self) {
-        LISTENER.set(self.0);
-        FOUND.set(self.1);
-    }
-}
-
-struct Discard;
-
-impl fmt::Write for Discard {
-    fn write_str(&mut self, _: &str) -> fmt::Result {
-        Ok(())
+        error_of(link)
     }
 }

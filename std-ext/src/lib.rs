@@ -24,10 +24,10 @@ pub mod __private;
 mod box_report;
 mod c_api;
 mod c_text;
+mod causes;
 mod find_error;
 mod result_ext;
 mod sync_last_error;
-mod text;
 
 pub use box_report::BoxReport;
 pub use c_api::error_api::ErrorApi;

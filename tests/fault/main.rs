@@ -1,5 +1,6 @@
 //! `Fault` and `History` from outside. The modules share a binary to save link time.
 
+mod crash;
 mod damage;
 mod device;
 mod dumps;

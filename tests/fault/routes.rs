@@ -48,6 +48,18 @@ fn here_gives_the_same_value() {
 }
 
 #[test]
+fn relocate_moves_any_error_to_its_own_line() {
+    let inner = error().here();
+    let report = error().during("lfs_file_sync");
+    assert_located!(inner.relocate());
+    assert_located!(report.relocate());
+    assert_located!(error().relocate());
+    assert_located!(Poll::Ready(inner).relocate());
+    assert_eq!(Ok::<_, Fault>(7).relocate(), Ok(7));
+    assert!(Poll::<Result<(), Fault>>::Pending.relocate().is_pending());
+}
+
+#[test]
 fn a_given_location_gives_the_same_value() {
     let (location, line) = (Location::caller(), line!());
     let faults = [

@@ -1,7 +1,7 @@
-//! A fault as text.
+//! A fault and an entry as text.
 
-use retcode::__siblings::fault::{MAX_TOKEN_LEN, fault_at};
-use retcode::Fault;
+use retcode::__siblings::fault::{MAX_TOKEN_LEN, entry_of, fault_at};
+use retcode::{Fault, HistoryEntry};
 
 #[test]
 fn hashes_keep_their_leading_zeros() {
@@ -13,7 +13,8 @@ fn hashes_keep_their_leading_zeros() {
 #[test]
 fn the_longest_token_is_as_long_as_the_command_expects() {
     let fault = fault_at("lwip", i32::MIN, "src/main.rs", 65_534);
-    assert_eq!(fault.to_string().len(), MAX_TOKEN_LEN);
+    let entry = entry_of(fault, u16::MAX, u16::MAX, u32::MAX);
+    assert_eq!(entry.to_string().len(), MAX_TOKEN_LEN);
 }
 
 #[test]
@@ -63,4 +64,51 @@ fn a_bad_token_is_refused_with_its_cause() {
         let refusal = text.parse::<Fault>().unwrap_err().to_string();
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
+}
+
+const ENTRY: &str = "fault(ec585b/-28@b5e899/77/count=3/start=12/build=0a2b3c4d/seq=00000302)";
+
+#[test]
+fn an_entry_reads_back_whole_from_its_token() {
+    let entry: HistoryEntry = ENTRY.parse().unwrap();
+    let json = r#"["fault(ec585b/-28@b5e899/77)",3,170605645,12,770]"#;
+    assert_eq!(serde_json::to_string(&entry).unwrap(), json);
+    assert_eq!(format!("{entry:#08}"), ENTRY);
+    assert_eq!(format!(" {ENTRY}\r\n").to_uppercase().parse(), Ok(entry));
+
+    let far = entry_of(fault_at("lwip", -1, "src/main.rs", 70_000), 1, 0, 0);
+    assert_eq!(far.to_string().parse(), Ok(far));
+}
+
+#[test]
+fn a_token_that_has_lost_bytes_never_gives_another_build() {
+    for from in 0..ENTRY.len() {
+        assert!(ENTRY[..from].parse::<HistoryEntry>().is_err());
+        assert!(ENTRY[..from].parse::<Fault>().is_err());
+        for to in from..ENTRY.len() {
+            let text = [&ENTRY[..from], &ENTRY[to..]].concat();
+            let build = text.parse().map(HistoryEntry::build);
+            assert!(matches!(build, Ok(0x0a2b_3c4d) | Err(_)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_token_of_an_entry_is_refused_with_its_cause() {
+    for (part, bad, cause) in [
+        ("/count=3", "", "expected a token"),
+        ("start=", "begin=", "expected a token"),
+        (")", ").", "expected a token"),
+        ("/77", "/0", "line"),
+        ("count=3", "count=65536", "count and start"),
+        ("start=12", "start=-1", "count and start"),
+        ("build=0a", "build=a", "eight hex digits"),
+        ("seq=0", "seq=g", "eight hex digits"),
+    ] {
+        let text = ENTRY.replace(part, bad);
+        let refusal = text.parse::<HistoryEntry>().unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{text}: {refusal}");
+    }
+    let refusal = ENTRY.parse::<Fault>().unwrap_err();
+    assert!(refusal.to_string().ends_with("FILE/LINE)"), "{refusal}");
 }

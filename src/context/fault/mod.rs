@@ -1,19 +1,24 @@
 //! An error as plain data, which can be stored or sent. docs/formats.md specifies its forms.
 
 mod convert;
+mod crash;
 #[cfg(feature = "defmt")]
-mod defmt;
+pub(crate) mod defmt;
 pub mod for_tools;
 mod hashes;
+pub(crate) mod plain_error;
 #[cfg(feature = "serde")]
 mod serde;
-mod token;
+#[cfg(feature = "std")]
+pub(crate) mod source;
+pub(crate) mod token;
 
-use core::{num::NonZeroU32, panic::Location};
+use core::num::NonZeroU32;
 
 use crate::{Domain, Error};
 
-pub(crate) use convert::IntoFault;
+pub use crash::Crash;
+pub use plain_error::PlainError;
 pub use token::ParseFaultError;
 
 /// An error that can leave the device: its domain, code, file and line in 12 bytes.
@@ -25,7 +30,8 @@ pub use token::ParseFaultError;
 ///
 /// `?` converts an [`Error`], a subset or an [`AnyError`](crate::AnyError) into a fault that is
 /// located at the `?`. A [`Report`](crate::Report) keeps its own location.
-/// [`here`](crate::ResultExt::here) gives the same value in less flash.
+/// [`here`](crate::ResultExt::here) gives the same value in less flash. A fault can also hold a
+/// [crash](Self::crash), which has an address in place of the file and the line.
 ///
 /// ```
 /// use retcode::{catalog::{Littlefs, Lwip}, prelude::*, Fault};
@@ -50,16 +56,21 @@ pub use token::ParseFaultError;
 /// the fault gets a file and a line of `core`. Use `here()` instead. It works
 /// [on a `Poll`](crate::PollExt) too.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(transparent)]
+pub struct Fault(Fields);
+
+/// The one field of a [`Fault`]. It is a type of its own so that `source` can lend it out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 // Of the layouts that were measured, this one takes the least flash where faults are made.
 #[repr(C)]
-pub struct Fault {
-    /// The line, or `UNKNOWN_LINE`. It is never zero.
+struct Fields {
+    /// The line, or `UNKNOWN_LINE`. Only a crash can have zero here.
     line: u16,
     /// The upper two bytes of the file's hash.
     file: u16,
     code: i32,
-    /// The domain's hash in the low three bytes, and the lowest byte of the file's hash on top. No
-    /// domain's hash is zero, which leaves that value for `Ok` and `None`.
+    /// The domain's hash in the low three bytes, and the lowest byte of the file's hash on top. A
+    /// crash has zeros and its cause. Neither is zero, which leaves that value for `Ok` and `None`.
     domain_and_file: NonZeroU32,
 }
 
@@ -72,44 +83,45 @@ impl Fault {
     /// Packs a fault. Both hashes have 24 bits, and `domain` is not zero.
     #[inline(always)]
     const fn new(domain: u32, code: i32, file: u32, line: u32) -> Self {
-        Self {
-            line: match line {
-                1..=0xffff => line as u16,
-                _ => UNKNOWN_LINE,
-            },
-            file: (file >> 8) as u16,
-            code,
-            domain_and_file: match NonZeroU32::new(domain | file << 24) {
+        let line = match line {
+            1..=0xffff => line,
+            _ => UNKNOWN_LINE as u32,
+        };
+        let rest = file >> 8 | line << 16;
+        Self::pack(code.cast_unsigned(), domain | file << 24, rest)
+    }
+
+    /// The fault with these three stored words, of which the second is not zero.
+    #[inline(always)]
+    pub(crate) const fn pack(code: u32, domain_and_file: u32, rest: u32) -> Self {
+        Self(Fields {
+            line: (rest >> 16) as u16,
+            file: rest as u16,
+            code: code.cast_signed(),
+            domain_and_file: match NonZeroU32::new(domain_and_file) {
                 Some(word) => word,
                 // This is not reached, but it must not be a panic either.
                 None => NonZeroU32::MIN,
             },
-        }
+        })
     }
 
-    /// Locates an error. Where the compiler knows `location`, it folds that into constants.
-    #[inline(always)]
-    fn from_location(domain: u32, code: i32, location: &Location<'_>) -> Self {
-        let file = hashes::file_hash(location.file().as_bytes());
-        Self::new(domain, code, file, location.line())
-    }
-
-    /// The number that the C library returned.
+    /// The number that the C library returned. A crash gives its register, or 0 if it has none.
     #[must_use]
     pub const fn code(self) -> i32 {
-        self.code
+        self.0.code
     }
 
-    /// The line, counted from 1. A line past 65,534 does not fit, and is given as 0.
+    /// The line, counted from 1. It is 0 for a crash, and for a line past 65,534, which does not fit.
     #[must_use]
     pub const fn line(self) -> u32 {
-        match self.line {
-            UNKNOWN_LINE => 0,
-            line => line as u32,
+        match (self.domain_hash(), self.0.line) {
+            (0, _) | (_, UNKNOWN_LINE) => 0,
+            (_, line) => line as u32,
         }
     }
 
-    /// The error, if its domain is `D`.
+    /// The error, if its domain is `D`. A crash has no domain.
     ///
     /// A domain outside the catalog is known by a 24-bit hash of its name and its rows, so this
     /// gives `None` for a fault that a build with other rows made. A fault from release 1.1 knows
@@ -118,13 +130,13 @@ impl Fault {
     pub const fn downcast<D: Domain>(self) -> Option<Error<D>> {
         let by_name = const { hashes::name_hash(D::__HEADER.name) };
         if self.domain_hash() == hashes::hash_of::<D>() || self.domain_hash() == by_name {
-            Error::new(self.code)
+            Error::new(self.0.code)
         } else {
             None
         }
     }
 
-    /// The stored form, which is the same on every target and in every 1.x release.
+    /// The stored form, which is the same on every target and in every release.
     #[must_use]
     pub const fn to_bytes(self) -> [u8; 12] {
         let [first, second, third] = self.to_words();
@@ -136,7 +148,7 @@ impl Fault {
 
     /// Reads what [`to_bytes`](Self::to_bytes) wrote.
     ///
-    /// It gives `None` if the bytes of the domain or of the line are all zero, as in cleared memory.
+    /// It gives `None` for bytes that hold neither an error nor a crash, such as cleared memory.
     /// There is no checksum, so other damage goes unnoticed.
     #[must_use]
     pub const fn from_bytes(bytes: [u8; 12]) -> Option<Self> {
@@ -150,35 +162,37 @@ impl Fault {
 
     /// The stored form, as three little-endian words.
     pub(crate) const fn to_words(self) -> [u32; 3] {
-        let file_and_line = self.file as u32 | (self.line as u32) << 16;
+        let file_and_line = self.0.file as u32 | (self.0.line as u32) << 16;
         [
-            self.code.cast_unsigned(),
-            self.domain_and_file.get(),
+            self.0.code.cast_unsigned(),
+            self.0.domain_and_file.get(),
             file_and_line,
         ]
     }
 
+    /// Refuses what is neither an error with a line, nor a crash of a known cause.
     pub(crate) const fn from_words([code, domain_and_file, rest]: [u32; 3]) -> Option<Self> {
-        match (NonZeroU32::new(domain_and_file), (rest >> 16) as u16) {
-            (Some(domain_and_file), line @ 1..) if domain_and_file.get() & HASH_MASK != 0 => {
-                Some(Self {
-                    code: code.cast_signed(),
-                    domain_and_file,
-                    file: rest as u16,
-                    line,
-                })
-            }
-            _ => None,
-        }
+        let fault = Self::pack(code, domain_and_file, rest);
+        let is_valid = match domain_and_file & HASH_MASK {
+            0 => fault.as_crash().is_some(),
+            _ => fault.0.line != 0,
+        };
+        if is_valid { Some(fault) } else { None }
     }
 
     const fn domain_hash(self) -> u32 {
-        self.domain_and_file.get() & HASH_MASK
+        self.0.domain_and_file.get() & HASH_MASK
     }
 
     const fn file_hash(self) -> u32 {
-        self.domain_and_file.get() >> 24 | (self.file as u32) << 8
+        self.0.domain_and_file.get() >> 24 | (self.0.file as u32) << 8
     }
 }
 
-impl core::error::Error for Fault {}
+/// With the feature `std`, the source says how to get the description that a fault lacks.
+impl core::error::Error for Fault {
+    #[cfg(feature = "std")]
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        Some(&self.0)
+    }
+}

@@ -12,35 +12,44 @@ use crate::{Fault, Notation};
 /// How every token starts. It goes on to the first `)`.
 pub const TOKEN_START: &str = "fault(";
 
-/// The length of the longest token, in bytes.
-pub const MAX_TOKEN_LEN: usize = "fault(ffffff/-2147483648@ffffff/65534)".len();
-
 /// Prints `fault(DOMAIN/CODE@FILE/LINE)`. The domain and the file are hashes of six hex digits, and
 /// the code and the line are decimal. A line that does not fit is printed as `?`.
+///
+/// A crash has the domain `000000`, and its cause and address lie in the last two fields.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        #[cfg(feature = "std")]
-        crate::code::announce::announce(self, f);
-        f.write_str(TOKEN_START)?;
-        write_hash(f, self.domain_hash())?;
-        Notation::Decimal.write(f, self.code)?;
-        f.write_char('@')?;
-        write_hash(f, self.file_hash())?;
-        match self.line {
-            UNKNOWN_LINE => f.write_char('?')?,
-            line => Notation::Decimal.write(f, line.into())?,
-        }
+        write_open(f, *self)?;
         f.write_char(')')
     }
 }
 
-/// Writes six hex digits, and the `/` that follows them.
-fn write_hash(f: &mut fmt::Formatter<'_>, mut hash: u32) -> fmt::Result {
-    for _ in 0..6 {
-        f.write_char(char::from_digit(hash >> 20 & 0xf, 16).unwrap_or_default())?;
-        hash <<= 4;
+/// Writes the token without its closing bracket.
+#[inline]
+pub(crate) fn write_open(f: &mut fmt::Formatter<'_>, fault: Fault) -> fmt::Result {
+    f.write_str(TOKEN_START)?;
+    write_hash(f, fault.domain_hash())?;
+    Notation::Decimal.write(f, fault.0.code)?;
+    f.write_char('@')?;
+    write_hash(f, fault.file_hash())?;
+    match fault.0.line {
+        UNKNOWN_LINE => f.write_char('?'),
+        line => Notation::Decimal.write(f, line.into()),
     }
+}
+
+/// Writes a hash, and the `/` that follows it.
+fn write_hash(f: &mut fmt::Formatter<'_>, hash: u32) -> fmt::Result {
+    write_hex(f, hash << 8, 6)?;
     f.write_char('/')
+}
+
+/// Writes the highest `digits` of the eight hex digits of `number`.
+pub(crate) fn write_hex(f: &mut fmt::Formatter<'_>, mut number: u32, digits: u32) -> fmt::Result {
+    for _ in 0..digits {
+        f.write_char(char::from_digit(number >> 28, 16).unwrap_or_default())?;
+        number <<= 4;
+    }
+    Ok(())
 }
 
 impl fmt::Debug for Fault {
@@ -54,64 +63,71 @@ impl FromStr for Fault {
     type Err = ParseFaultError;
 
     fn from_str(text: &str) -> Result<Self, ParseFaultError> {
-        parse(text.trim()).map_err(ParseFaultError)
+        let mut rest = text.trim();
+        match parse_open(&mut rest, b')', Cause::Shape) {
+            Ok(_) if !rest.is_empty() => Err(ParseFaultError(Cause::Shape)),
+            result => result.map_err(ParseFaultError),
+        }
     }
 }
 
-fn parse(token: &str) -> Result<Fault, Cause> {
-    let [domain, code, file, line] = split(token).ok_or(Cause::Shape)?;
-    let domain = parse_hash(domain).ok_or(Cause::Hash)?;
-    if domain == 0 {
-        return Err(Cause::NoDomain);
+/// Takes a token off `rest`, up to and with the mark `end` that follows its line. The error is
+/// `shape` if a mark is missing.
+pub(crate) fn parse_open(rest: &mut &str, end: u8, shape: Cause) -> Result<Fault, Cause> {
+    let mut field = |label, end| take(rest, label, end).ok_or(shape);
+    let domain = field(TOKEN_START, b'/')?;
+    let (code, file, line) = (field("", b'@')?, field("", b'/')?, field("", end)?);
+    if line.as_bytes().iter().any(|&byte| byte == b'/') {
+        return Err(shape);
     }
-    let file = parse_hash(file).ok_or(Cause::Hash)?;
-    let code = code.parse().map_err(|_| Cause::Code)?;
+
+    let domain = parse_hex(domain, 6).ok_or(Cause::Hash)?;
+    let file = parse_hex(file, 6).ok_or(Cause::Hash)?;
+    let code: i32 = code.parse().map_err(|_| Cause::Code)?;
     let line = match line.parse() {
-        Ok(line @ 1..=65_534) => line,
+        Ok(line) if line != UNKNOWN_LINE => line,
         _ if line == "?" => UNKNOWN_LINE,
         _ => return Err(Cause::Line),
     };
-    Ok(Fault::new(domain, code, file, line.into()))
+    let last = file >> 8 | u32::from(line) << 16;
+    Fault::from_words([code.cast_unsigned(), domain | file << 24, last]).ok_or(match domain {
+        0 => Cause::UnknownCrash,
+        _ => Cause::Line,
+    })
 }
 
-/// The token's four fields.
-fn split(token: &str) -> Option<[&str; 4]> {
-    let (start, rest) = token.split_at_checked(TOKEN_START.len())?;
-    let (domain, rest) = split_at_mark(rest, b'/')?;
-    let (code, rest) = split_at_mark(rest, b'@')?;
-    let (file, rest) = split_at_mark(rest, b'/')?;
-    let (line, rest) = split_at_mark(rest, b')')?;
-    (start.eq_ignore_ascii_case(TOKEN_START) && rest.is_empty())
-        .then_some([domain, code, file, line])
+/// Takes `label`, a field and the mark `end` off `rest`, and gives the field.
+// `split_once` and `bytes().position(..)` would each link a panic.
+pub(crate) fn take<'a>(rest: &mut &'a str, label: &str, end: u8) -> Option<&'a str> {
+    let (start, text) = rest.split_at_checked(label.len())?;
+    let index = text.as_bytes().iter().position(|&byte| byte == end)?;
+    let (field, after) = text.split_at_checked(index)?;
+    *rest = after.get(1..)?;
+    start.eq_ignore_ascii_case(label).then_some(field)
 }
 
-/// Does what `str::split_once` does, whose searcher has a path that panics.
-fn split_at_mark(text: &str, mark: u8) -> Option<(&str, &str)> {
-    // `bytes().position(..)` would link a panic under `overflow-checks`.
-    let index = text.as_bytes().iter().position(|&byte| byte == mark)?;
-    let (before, rest) = text.split_at_checked(index)?;
-    Some((before, rest.get(1..)?))
+/// Reads exactly `digits` hex digits, so that a number which has lost one is refused.
+pub(crate) fn parse_hex(text: &str, digits: usize) -> Option<u32> {
+    let push = |number: u32, digit| Some(number << 4 | char::from(digit).to_digit(16)?);
+    let number = text.bytes().try_fold(0, push);
+    number.filter(|_| text.len() == digits)
 }
 
-fn parse_hash(digits: &str) -> Option<u32> {
-    let push = |hash: u32, digit| Some(hash << 4 | char::from(digit).to_digit(16)?);
-    digits
-        .bytes()
-        .try_fold(0, push)
-        .filter(|_| digits.len() == 6)
-}
-
-/// The error of parsing a [`Fault`]. Its text names the cause.
+/// The error of parsing a [`Fault`] or a [`HistoryEntry`](crate::HistoryEntry). Its text names the
+/// cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ParseFaultError(Cause);
+pub struct ParseFaultError(pub(crate) Cause);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Cause {
+pub(crate) enum Cause {
     Shape,
     Hash,
-    NoDomain,
+    UnknownCrash,
     Code,
     Line,
+    EntryShape,
+    CountOrStart,
+    BuildOrSequence,
 }
 
 impl fmt::Display for ParseFaultError {
@@ -119,9 +135,17 @@ impl fmt::Display for ParseFaultError {
         f.write_str(match self.0 {
             Cause::Shape => "expected a token of the form fault(DOMAIN/CODE@FILE/LINE)",
             Cause::Hash => "a fault's domain and file are six hex digits each",
-            Cause::NoDomain => "no domain has the hash 000000",
+            Cause::UnknownCrash => {
+                "no domain has the hash 000000, and this is no crash that this release knows"
+            }
             Cause::Code => "a fault's code is a decimal number that fits in an i32",
             Cause::Line => "a fault's line is a number from 1 to 65534, or `?`",
+            Cause::EntryShape => {
+                "expected a token of the form \
+                 fault(DOMAIN/CODE@FILE/LINE/count=COUNT/start=START/build=BUILD/seq=SEQUENCE)"
+            }
+            Cause::CountOrStart => "an entry's count and start are decimal numbers up to 65535",
+            Cause::BuildOrSequence => "an entry's build and sequence are eight hex digits each",
         })
     }
 }

@@ -5,16 +5,17 @@ use crate::Fault;
 
 /// A [`Fault`] from a `History`, with how often it happened and in which start of which firmware.
 ///
-/// It is a copy, so it can be kept or sent. With the feature `serde` it is the tuple
+/// It is a copy, so it can be kept or sent. `Display` and defmt print it as one token, which
+/// `retcode decode` and `FromStr` read. With the feature `serde` it is the tuple
 /// `(fault, count, build, start, sequence)`, and a host can read it with no other feature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HistoryEntry {
-    pub(super) fault: Fault,
-    pub(super) build: u32,
+    pub(crate) fault: Fault,
+    pub(crate) build: u32,
     /// Orders the entries, and tells apart two that are otherwise equal. It wraps.
-    pub(super) sequence: u32,
-    pub(super) count: u16,
-    pub(super) start: u16,
+    pub(crate) sequence: u32,
+    pub(crate) count: u16,
+    pub(crate) start: u16,
 }
 
 impl HistoryEntry {

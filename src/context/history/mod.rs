@@ -12,6 +12,7 @@ mod log;
 mod record;
 #[cfg(feature = "critical-section")]
 mod shared;
+pub(crate) mod token;
 
 pub use entry::HistoryEntry;
 #[cfg(feature = "critical-section")]

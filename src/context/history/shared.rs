@@ -89,9 +89,16 @@ impl<const N: usize> History<N> {
     #[track_caller]
     pub fn record<T, E: Clone + Into<Fault>>(&self, result: Result<T, E>) -> Result<T, E> {
         if let Err(error) = &result {
-            self.record_fault(error.clone().into());
+            self.push(error.clone());
         }
         result
+    }
+
+    /// Records a [`Fault`], or an error that converts to one, as [`record`](Self::record) does.
+    #[inline]
+    #[track_caller]
+    pub fn push(&self, fault: impl Into<Fault>) {
+        self.record_fault(fault.into());
     }
 
     /// The entries, oldest first. Each step takes a critical section of its own.

@@ -10,10 +10,9 @@ use core::convert::Infallible;
 
 use defmt::{Format, Formatter, write};
 
-use crate::code::error_traits::Bare;
-use crate::context::reason::MaybeReason;
+use crate::context::{reason::MaybeReason, report::is_in_core};
 use crate::table::parts::{Parts, Piece};
-use crate::{AnyError, Domain, Error, Notation, Reason, Report, Status};
+use crate::{AnyError, Domain, Error, Notation, PlainError, Reason, Report, Status};
 use mirror::InternedName;
 
 /// Needs the feature `defmt`. No name is in flash.
@@ -46,7 +45,7 @@ impl<D: Domain> Format for Error<D> {
 /// anyway. Under `retcode_no_text` they stay on the host.
 impl Format for AnyError {
     fn format(&self, f: Formatter<'_>) {
-        let (domain, code) = (self.descriptor, self.code());
+        let (domain, code) = (self.descriptor(), self.code());
         #[cfg(retcode_no_text)]
         write_label(f, domain.codes.parts(code), domain.interned_name);
         #[cfg(not(retcode_no_text))]
@@ -89,19 +88,18 @@ impl<const N: usize> Format for Reason<N> {
 }
 
 /// Needs the feature `defmt`.
-impl<E: Bare, R: MaybeReason> Format for Report<E, R> {
+impl<E: PlainError, R: MaybeReason> Format for Report<E, R> {
     fn format(&self, f: Formatter<'_>) {
         if let Some(call) = self.call() {
             write!(f, "{=str:01}: ", call);
         }
         let (file, line) = (self.location().file(), self.location().line());
-        write!(
-            f,
-            "{} at {=str:01}:{=u32:01}",
-            self.error().loggable(),
-            file,
-            line
-        );
+        write!(f, "{}", self.error().__loggable());
+        if is_in_core(file) {
+            write!(f, " (the location was lost)");
+        } else {
+            write!(f, " at {=str:01}:{=u32:01}", file, line);
+        }
         let [text, cut_mark] = self.reason().pieces();
         if !text.is_empty() || !cut_mark.is_empty() {
             write!(f, ": {=str:01}{=str:01}", text, cut_mark);

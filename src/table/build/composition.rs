@@ -142,6 +142,7 @@ impl<const MASKS: usize, const INCLUDES: usize> PackedComposition<MASKS, INCLUDE
             },
             success: header.success,
             offset: 0,
+            other_sign: None,
         };
         let mut packed = Self {
             mask_bits: [0; MASKS],
@@ -159,6 +160,7 @@ impl<const MASKS: usize, const INCLUDES: usize> PackedComposition<MASKS, INCLUDE
                 codes: table.codes,
                 success: table.header.success,
                 offset: offset as i32,
+                other_sign: table.header.other_sign,
             };
             index += 1;
         }

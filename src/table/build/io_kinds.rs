@@ -15,18 +15,13 @@ pub const fn count_io_kinds(header: &Header, rows: usize) -> usize {
     if any { rows } else { 0 }
 }
 
-/// The exact kind of each row, from the header or from the domain that the row was included from.
+/// The exact kind of each row, from the header, or else from the domain that the row was included from.
 pub const fn io_kinds<const N: usize>(
     header: &Header,
     sorted: &[&Entry],
     runs: &'static [Run],
 ) -> [Option<IoKind>; N] {
     let mut column = [None; N];
-    let mut declared = header.io_kinds;
-    while let [(code, kind), rest @ ..] = declared {
-        column[Runs(runs).rank_of(*code).expect("it names a row")] = Some(*kind);
-        declared = rest;
-    }
     let mut includes = header.includes;
     while let [include, later @ ..] = includes {
         let mut rank = 0;
@@ -39,6 +34,11 @@ pub const fn io_kinds<const N: usize>(
             rank += 1;
         }
         includes = later;
+    }
+    let mut declared = header.io_kinds;
+    while let [(code, kind), rest @ ..] = declared {
+        column[Runs(runs).rank_of(*code).expect("it names a row")] = Some(*kind);
+        declared = rest;
     }
     column
 }

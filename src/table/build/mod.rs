@@ -39,6 +39,7 @@ use crate::Kind;
 pub struct Columns {
     pub entries: &'static [&'static Entry],
     pub sorted: &'static [&'static Entry],
+    pub included: &'static [Entry],
     pub runs: &'static [Run],
     pub composition: &'static Composition,
     pub kinds: &'static [Kind],
@@ -56,6 +57,7 @@ impl Columns {
             header: *header,
             entries: self.entries,
             sorted: self.sorted,
+            included: self.included,
             codes: Codes {
                 runs: Runs(self.runs),
                 composition: if is_plain {

@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::{any::Any, ffi::c_char, fmt, mem, thread::LocalKey};
 
+use retcode::__siblings::{note, same_error};
 use retcode::{Domain, Error, LastError, Status};
 
 use super::message::Messages;
@@ -15,7 +16,7 @@ pub struct ErrorApi<D: 'static> {
     slot: &'static LocalKey<LastError<Error<D>>>,
     /// It is `None` unless the message is exported, so that other libraries format nothing.
     messages: Option<Messages>,
-    /// Invariant: it is a failure, so the slot takes it.
+    /// Invariant: it is a failure.
     on_panic: Error<D>,
 }
 
@@ -29,10 +30,14 @@ impl<D: Domain> ErrorApi<D> {
     /// A panic goes to the panic hook as usual, and is then returned and recorded as `on_panic`.
     /// What the body was changing may be left half done. Under `panic = "abort"` the process ends.
     pub fn run(&self, body: impl FnOnce() -> Result<(), Error<D>>) -> Status<D> {
-        self.catch(body).into()
+        let record = |error: Error<D>| self.record_failure(error, &error);
+        self.contain(|| body().map_err(record)).into()
     }
 
     /// Like [`run`](Self::run), for a function that returns a handle or a count.
+    ///
+    /// A null tells C nothing, so every error becomes the last error, even a warning or a pending
+    /// code.
     ///
     /// ```
     /// use retcode::catalog::LinuxKernel;
@@ -90,28 +95,32 @@ impl<D: Domain> ErrorApi<D> {
     /// assert!(message.ends_with(": channel 11"));
     /// ```
     ///
-    /// The number of another domain's error would mean something else to C. So such an error is
-    /// returned and recorded as `on_panic`, and only the message tells what it was. To choose the
-    /// code, return an error of `D` and attach the other [as its cause](BoxReport::with_source).
+    /// Another domain's error becomes the code that `D` has for the same row: where either includes
+    /// the other, or where they are one errno table with different signs. Any other number would
+    /// mean something else to C. So it is returned and recorded as `on_panic`, and only the message
+    /// tells what it was. To choose the code, return an error of `D` and attach the other
+    /// [as its cause](BoxReport::with_source).
     pub fn run_reporting(&self, body: impl FnOnce() -> Result<(), BoxReport>) -> Status<D> {
-        self.catch_reporting(body).into()
+        let record = |report| self.record_failure(self.code_of(&report), &WithCauses(&report));
+        self.contain(|| body().map_err(record)).into()
     }
 
     /// Like [`run_reporting`](Self::run_reporting), for a function that returns a handle or a count.
+    /// As in [`catch`](Self::catch), every error becomes the last error.
     ///
     /// # Errors
     ///
-    /// The body's error if its domain is `D`, and otherwise `on_panic`.
+    /// The body's error if `D` has a code for it, and otherwise `on_panic`.
     pub fn catch_reporting<T>(
         &self,
         body: impl FnOnce() -> Result<T, BoxReport>,
     ) -> Result<T, Error<D>> {
-        self.contain(|| {
-            body().map_err(|report| {
-                let error = report.error().downcast().unwrap_or(self.on_panic);
-                self.record(error, &WithCauses(&report))
-            })
-        })
+        let record = |report| self.record(self.code_of(&report), &WithCauses(&report));
+        self.contain(|| body().map_err(record))
+    }
+
+    fn code_of(&self, report: &BoxReport) -> Error<D> {
+        same_error(report.error()).unwrap_or(self.on_panic)
     }
 
     /// Turns a panic into `on_panic`. Printing or dropping a report's cause can panic too, so that
@@ -129,12 +138,21 @@ impl<D: Domain> ErrorApi<D> {
         })
     }
 
-    /// Makes a failure this thread's last error, and hands any error back.
+    /// Records the error if it is a failure, and hands it back.
+    fn record_failure(&self, error: Error<D>, message: &dyn fmt::Display) -> Error<D> {
+        if error.kind().is_failure() {
+            self.record(error, message);
+        }
+        error
+    }
+
+    /// Makes the error this thread's last error, and hands it back.
     fn record(&self, error: Error<D>, message: &dyn fmt::Display) -> Error<D> {
-        if let Some(messages) = self.messages.filter(|_| error.kind().is_failure()) {
+        if let Some(messages) = self.messages {
             messages.set(message);
         }
-        self.with_slot(|slot| slot.record::<(), _>(Err(error)).err());
+        // This fails only where `with_slot` would.
+        let _ = self.slot.try_with(|slot| note(slot, error));
         error
     }
 

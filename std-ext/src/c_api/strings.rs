@@ -5,11 +5,10 @@
 
 use std::ffi::CStr;
 
-use retcode::__siblings::{header_of, row_at};
+use retcode::__siblings::{header_of, meaning, row_at};
 use retcode::{Domain, Error, Row, Status, Table};
 
 use super::joined::Joined;
-use crate::text::{label, meaning};
 
 /// The number of rows in the domain's [`CStrings`], which counts the included rows too.
 pub const fn count_rows<D: Domain>() -> usize {
@@ -96,9 +95,11 @@ impl Column {
             return c"unlisted code";
         }
         let text = match self {
-            Self::Names => label(error.into()),
-            Self::Descriptions => meaning(error.into()).or_else(|| label(error.into())),
+            Self::Names => None,
+            Self::Descriptions => meaning(error.into()).map(|meaning| meaning.to_string()),
         };
+        #[cfg(not(retcode_no_text))]
+        let text = text.or_else(|| Some(retcode::__siblings::label(error.into()).collect()));
         text.and_then(|text| joined.keep(&text))
             .unwrap_or(c"unnamed code")
     }
