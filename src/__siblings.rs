@@ -7,7 +7,6 @@ pub use crate::code::translation::same_error;
 pub use crate::context::fault::for_tools as fault;
 pub use crate::context::last_error::{failure_in, note};
 pub use crate::context::report::is_in_core;
-pub use crate::context::reportable::{Context, Reportable};
 #[cfg(feature = "std")]
 pub use crate::interop::std_io::std_kind;
 pub use crate::table::parts::{Masks, Piece};

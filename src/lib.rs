@@ -87,8 +87,6 @@ pub mod __private;
 #[doc(hidden)]
 pub mod __siblings;
 mod assertions;
-// The unit tests do not use the catalog, and it takes longer to compile than all the rest.
-#[cfg(not(test))]
 pub mod catalog;
 mod interop;
 
@@ -109,6 +107,7 @@ pub use context::last_error::LastError;
 pub use context::poll_ext::PollExt;
 pub use context::reason::Reason;
 pub use context::report::Report;
+pub use context::reportable::Reportable;
 pub use context::result_ext::ResultExt;
 #[cfg(feature = "critical-section")]
 pub use interop::critical_section::SharedLastError;

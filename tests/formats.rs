@@ -2,7 +2,7 @@
 //!
 //! The files in `formats/v1/` and `formats/v2/` are those versions of each format, and never change.
 //! The postcard bytes follow its wire format, which has a zigzag varint for each `i32`. The
-//! command's tests read the tables and the section.
+//! decoder's tests read the tables and the section.
 
 use retcode::{__private::elf_tables, Error, Status, catalog, prelude::*};
 
@@ -75,17 +75,7 @@ macro_rules! assert_stored {
 }
 
 #[test]
-fn a_table_is_written_as_in_version_1() {
-    for (table, stored) in [
-        (Radio::table(), include_str!("formats/v1/table.json")),
-        (Tls::table(), include_str!("formats/v1/counting-table.json")),
-    ] {
-        assert_eq!(serde_json::to_string_pretty(table).unwrap() + "\n", stored);
-    }
-}
-
-#[test]
-fn a_table_with_counts_masks_or_includes_is_written_as_in_version_2() {
+fn a_table_is_written_as_in_version_2() {
     for (table, stored) in [
         (Link::table(), include_str!("formats/v2/table.json")),
         (
@@ -100,7 +90,7 @@ fn a_table_with_counts_masks_or_includes_is_written_as_in_version_2() {
 #[test]
 fn the_section_is_written_as_it_is_pinned() {
     let section = [record!(Radio), record!(Tls), record!(Link), record!(Stream)].concat();
-    let pinned = include_str!("formats/v2/section.bin");
+    let pinned = include_str!("formats/v2/marked-section.bin");
     assert_eq!(str::from_utf8(&section).unwrap(), pinned);
 }
 
@@ -121,7 +111,7 @@ fn the_section_holds_what_serde_json_writes() {
         (catalog::Vulkan::table(), record!(catalog::Vulkan)),
     ] {
         let json = serde_json::to_string(table).unwrap();
-        assert_eq!(str::from_utf8(record).unwrap(), json + "\0");
+        assert_eq!(str::from_utf8(record).unwrap(), format!("\u{2}{json}\0"));
     }
 }
 

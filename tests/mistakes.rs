@@ -63,8 +63,9 @@ fn write_package(package: &Path, cases: &BTreeMap<String, PathBuf>) {
     let quoted = |path: &Path| serde_json::to_string(path).unwrap();
     let mut manifest = format!(
         "[workspace]\n[package]\nname = 'ui'\nedition = '2024'\n\
-         [dependencies]\nretcode.path = {}\n",
-        quoted(ROOT.as_ref())
+         [dependencies]\nretcode.path = {}\nretcode-std.path = {}\n",
+        quoted(ROOT.as_ref()),
+        quoted(&Path::new(ROOT).join("std-ext")),
     );
     for (name, path) in cases {
         let path = quoted(path);
@@ -114,7 +115,7 @@ fn fault(source: &str, messages: &[&Value]) -> Option<String> {
             .filter(|diagnostic| diagnostic["level"] == "error");
         let said: String = errors.map(|error| words(error)).collect();
         // A user can do nothing about a hidden trait, so a failed `?` must not name one.
-        let hidden = ["__private", "__siblings", "Subset"];
+        let hidden = ["__private", "__siblings", "Subset", "Sealed"];
         let names_hidden_trait =
             said.contains("`?`") && hidden.iter().any(|name| said.contains(name));
         !built && !names_hidden_trait && expected.iter().all(|line| said.contains(line))

@@ -4,6 +4,7 @@ use core::hash::{Hash, Hasher};
 use core::{fmt, ptr};
 
 use super::descriptor::Descriptor;
+use super::domain::Declared;
 use super::text::write_token;
 use super::translation::translate;
 use crate::{Domain, DomainError, Error, FromKind, Kind, Status};
@@ -149,8 +150,9 @@ impl AnyError {
 impl<E: DomainError> From<E> for AnyError {
     #[inline]
     fn from(error: E) -> Self {
+        E::Domain::__link_table();
         Self(AnyDescription {
-            descriptor: <E::Domain as crate::code::domain::Declared>::__DESCRIPTOR,
+            descriptor: E::Domain::__DESCRIPTOR,
             code: error.into().code(),
         })
     }

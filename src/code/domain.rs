@@ -131,6 +131,11 @@ pub trait Declared {
 
     const __DESCRIPTOR: &'static Descriptor;
 
+    /// Makes the linker take the table that `elf-tables` wrote. Whatever sends a code of this domain
+    /// off the device without its name calls it.
+    #[inline(always)]
+    fn __link_table() {}
+
     /// The domain's name, interned by defmt. That takes a string literal, which only the expansion has.
     #[cfg(feature = "defmt")]
     fn __interned_domain() -> defmt::Str;

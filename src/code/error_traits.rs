@@ -9,8 +9,8 @@ use crate::{AnyError, Domain, Error, Kind};
 /// No other type implements it.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an `Error` or a subset of a domain",
-    note = "a domain's variant, such as `Libusb::Timeout`, is no error: use the constant with the \
-            vendor's name, such as `Libusb::LIBUSB_ERROR_TIMEOUT`",
+    label = "in place of a domain's variant, such as `Libusb::Timeout`, use the constant with the \
+             vendor's name, such as `Libusb::LIBUSB_ERROR_TIMEOUT`",
     note = "to return another error as well, declare an enum that holds both, or use `map_err`"
 )]
 pub trait DomainError:

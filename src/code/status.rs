@@ -212,6 +212,9 @@ impl<D: Domain> fmt::Display for Status<D> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (domain, notation) = const { (D::__TABLE.header.name, D::__TABLE.header.notation) };
         let is_success = D::__SUCCESS.contains(self.code);
+        if !TEXT {
+            D::__link_table();
+        }
         if TEXT && Self::HAS_MASKS && !is_success {
             write_label(f, Self::CODES.parts(self.code), |part| {
                 Self::new(part).name()

@@ -3,19 +3,20 @@
 use crate::context::reason::MaybeReason;
 use crate::{AnyError, PlainError, Report};
 
-/// An error or a report.
+/// An error or a report: all that `?` turns into a `retcode_std::BoxReport`. The trait is sealed.
+// After a `?` the compiler shows the label, and leaves out the message and the notes.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an error or a report of retcode's",
-    note = "to return errors that start in Rust as well, declare a thiserror enum with one variant \
-            for the C library's errors, as in the manual's \"A library's public error\"",
-    note = "to keep another error as the cause of a C call's failure, attach it with `with_source`",
-    note = "a domain's variant, such as `Libusb::Timeout`, is no error: use the constant with the \
-            vendor's name, such as `Libusb::LIBUSB_ERROR_TIMEOUT`"
+    label = "for errors that start in Rust, declare a thiserror enum with one variant for the C \
+             library's errors, as in \"A library's public error\" in the manual; in place of a variant \
+             such as `Libusb::Timeout`, use its constant, such as `Libusb::LIBUSB_ERROR_TIMEOUT`",
+    note = "to keep another error as the cause of a C call's failure, attach it with `with_source`"
 )]
 pub trait Reportable {
     /// Gives the context. An error has none yet, so it gets the caller's location.
+    #[doc(hidden)]
     #[track_caller]
-    fn context(&self) -> Context<'_>;
+    fn __context(&self) -> Context<'_>;
 }
 
 /// All that a report holds, with its types erased.
@@ -35,8 +36,9 @@ impl Context<'_> {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<E: PlainError> Reportable for E {
-    fn context(&self) -> Context<'_> {
+    fn __context(&self) -> Context<'_> {
         Context {
             report: Report::here((*self).into(), None),
             reason: ().pieces(),
@@ -44,8 +46,9 @@ impl<E: PlainError> Reportable for E {
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<E: PlainError, R: MaybeReason> Reportable for Report<E, R> {
-    fn context(&self) -> Context<'_> {
+    fn __context(&self) -> Context<'_> {
         Context {
             report: self.with(()).map(E::into),
             reason: self.reason().pieces(),

@@ -4,7 +4,7 @@
 pub(crate) mod critical_section;
 #[cfg(feature = "defmt")]
 pub(crate) mod defmt;
-// Without its feature, this module gives `domain!` a macro that does nothing.
+// The decoder and the tests use this module without its feature.
 pub mod elf_tables;
 #[cfg(feature = "embedded-hal-1")]
 mod embedded_hal;

@@ -106,7 +106,7 @@ where
     E: PlainError + HasKind + core::error::Error + Send + Sync + 'static,
 {
     // On Windows, an `io::Error` takes a number for one of Win32's codes.
-    #[cfg(all(feature = "errno", unix, not(test)))]
+    #[cfg(all(feature = "errno", unix))]
     if let Some(errno) = error.into().downcast::<crate::catalog::Errno>()
         && errno.code() > 0
     {

@@ -84,9 +84,8 @@ macro_rules! __expand {
                     };
 
                     $crate::__defmt! { $name $Domain [$($field $field_value)*] $([$($row_attr)*] $Variant $NAME)+ }
+                    $crate::__elf_table! { $Domain [$($field $field_value)*] }
                 }
-
-                $crate::__publish! { $Domain $($field)* }
             };
         }
     }}};
@@ -142,16 +141,6 @@ macro_rules! __counting {
         $crate::__counting! { $Domain exactly $($rest)* }
     };
     ($Domain:ident exactly) => {};
-}
-
-/// Writes the table into the firmware's ELF file, unless the command has it already.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __publish {
-    ($Domain:ident in_catalog $($_:ident)*) => {};
-    ($Domain:ident $($_:ident)*) => {
-        $crate::__elf_table! { $Domain }
-    };
 }
 
 /// Declares one constant for each name of a row, unless the row is a success.

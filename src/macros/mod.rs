@@ -1,8 +1,10 @@
-//! The two public macros, and the hidden ones that they expand to.
+//! The public macros, and the hidden ones that they expand to.
 
 mod attributes;
+mod build_id;
 mod defmt;
 mod domain;
+mod elf_table;
 mod expand_domain;
 pub(crate) mod expand_subset;
 mod header;

@@ -54,6 +54,7 @@ pub struct Table {
     /// The own rows and the included ones, by rank.
     sorted: &'static [&'static Entry],
     /// The rows of other domains, under the codes that they have here.
+    #[cfg_attr(not(feature = "std"), allow(dead_code))]
     pub(crate) included: &'static [Entry],
     pub(crate) codes: Codes,
     pub(crate) kinds: &'static [Kind],
@@ -176,6 +177,7 @@ pub const fn count_rows(table: &Table) -> usize {
 }
 
 /// How many rows the table takes from other domains.
+#[cfg(feature = "std")]
 pub const fn count_included(table: &Table) -> usize {
     table.included.len()
 }

@@ -3,8 +3,8 @@
 use std::{error::Error, fmt, io, panic::Location};
 
 use retcode::__private::IoKind;
-use retcode::__siblings::{Reportable, meaning, std_kind};
-use retcode::{AnyError, Fault, HasKind, Kind, Report};
+use retcode::__siblings::{meaning, std_kind};
+use retcode::{AnyError, Fault, HasKind, Kind, Report, Reportable};
 use static_assertions::{assert_eq_size, assert_impl_all};
 
 use crate::causes::{self, Cause};
@@ -138,7 +138,7 @@ impl<E: Reportable> From<E> for BoxReport {
     #[cold]
     #[track_caller]
     fn from(error: E) -> Self {
-        let context = error.context();
+        let context = error.__context();
         Self(Box::new(Inner {
             report: context.report,
             docs: context.docs(),

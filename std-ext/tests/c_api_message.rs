@@ -140,3 +140,38 @@ fn a_nul_does_not_cut_the_message() {
         assert!(message().ends_with(&format!(": before {end}")));
     }
 }
+
+#[test]
+fn a_function_that_returns_a_handle_records_even_a_pending_code() {
+    assert_eq!(GPU.run(|| Hip::check(1)).code(), 1);
+    assert!(GPU.catch(|| Hip::check(600)).is_err());
+    assert_eq!(gpuGetLastError().code(), 600);
+    assert_eq!(message(), "hipErrorNotReady (hip:600)");
+
+    assert!(
+        GPU.catch_reporting(|| Hip::check(600).with_reason(|| "queued"))
+            .is_err()
+    );
+    assert_eq!(gpuGetLastError().code(), 600);
+    assert!(message().ends_with(": queued"));
+}
+
+#[test]
+fn c_gets_the_exact_code_of_an_error_from_another_domain() {
+    use retcode::catalog::{LinuxErrno, LinuxKernel};
+
+    retcode::domain! {
+        name: "store",
+        success: 0,
+        includes: [LinuxErrno at 1000],
+        enum Store { Bug = 1 => STORE_BUG: Internal }
+    }
+    export_errors! { on_panic: Store::STORE_BUG, static STORE: ErrorApi<Store>; }
+    export_errors! { on_panic: LinuxKernel::EIO, static KERNEL: ErrorApi<LinuxKernel>; }
+
+    let errno = || Ok(LinuxErrno::check(2)?);
+    assert_eq!(STORE.run_reporting(errno).code(), 1002);
+    assert_eq!(KERNEL.run_reporting(errno).code(), -2);
+    assert_eq!(KERNEL.run_reporting(|| Ok(Store::check(1024)?)).code(), -24);
+    assert_eq!(KERNEL.run_reporting(|| Ok(Store::check(1)?)).code(), -5);
+}

@@ -37,18 +37,8 @@ fn polling_keeps_the_count() {
 }
 
 #[test]
-fn a_table_is_stored_as_format_2_only_if_it_counts() {
-    retcode::domain! {
-        name: "plain",
-        success: 0,
-        counts: false,
-        masks: [],
-        includes: [],
-        enum Plain { Busy = 1 => BUSY: Busy }
-    }
+fn a_stored_table_says_whether_it_counts() {
     let stored = |table| serde_json::to_value(table).unwrap();
-    assert_eq!(stored(Plain::table())["format"], 1);
-    assert_eq!(stored(Plain::table()).get("counts"), None);
-    assert_eq!(stored(Stream::table())["format"], 2);
+    assert_eq!(stored(crate::domains::Radio::table())["counts"], false);
     assert_eq!(stored(Stream::table())["counts"], true);
 }

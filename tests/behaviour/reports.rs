@@ -27,7 +27,10 @@ fn during_notes_the_call_and_the_location() {
     );
     assert_eq!(format!("{report:?}"), report.to_string());
     // Its own text holds the error's, which a chain of causes would repeat.
-    assert!(report.source().is_none());
+    assert_eq!(
+        report.source().unwrap().to_string(),
+        report.error().description().unwrap()
+    );
 }
 
 #[test]
@@ -128,5 +131,25 @@ fn reports_are_equal_where_error_and_context_are() {
     assert_eq!(report(-2, "tx"), report(-2, "tx"));
     assert_ne!(report(-2, "tx"), report(-7, "tx"));
     assert_ne!(report(-2, "tx"), report(-2, "rx"));
-    assert_ne!(report(-2, "tx"), Radio::check(-2).during("tx"));
+}
+
+#[test]
+fn the_location_is_no_part_of_equality_or_of_the_hash() {
+    let first = Radio::check(-2).during("tx").unwrap_err();
+    let second = Report::new(Radio::RADIO_BUSY, "tx");
+    assert_eq!(std::collections::HashSet::from([first, second]).len(), 1);
+    assert_ne!(first, Report::new(Radio::RADIO_BUSY, "rx"));
+}
+
+#[test]
+fn a_conversion_inside_core_says_that_the_location_was_lost() {
+    fn poll() -> std::task::Poll<Result<(), Report<AnyError>>> {
+        Radio::status(-2).poll()?.map(Ok)
+    }
+    let mapped = Radio::check(-2).map_err(Report::<AnyError>::from);
+    for result in [poll(), mapped.into()] {
+        let text = result.map_err(|report| report.to_string());
+        let expected = "RADIO_BUSY (radio:-2) (the location was lost)";
+        assert_eq!(text, Err(expected.into()).into());
+    }
 }

@@ -64,12 +64,15 @@ fn a_table_is_written_whole() {
         }
     }
     let expected = json!({
-        "format": 1,
+        "format": 2,
         "name": "stored",
         "success": "-1",
         "notation": "Decimal",
         "version": "2.1",
         "docs": "https://example.com/{call}",
+        "counts": false,
+        "masks": [],
+        "includes": [],
         "codes": [
             {
                 "code": 2, "name": "BUSY", "aliases": ["EBUSY"], "variant": "InUse",

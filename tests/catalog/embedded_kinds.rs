@@ -68,3 +68,18 @@ fn io_which_also_converts_back() {
         assert_eq!(embedded_io_07::Error::kind(&error), kind);
     }
 }
+
+#[test]
+fn here_takes_a_kind() {
+    use retcode::prelude::*;
+
+    let fault = Err::<(), _>(i2c::ErrorKind::Bus).here().unwrap_err();
+    assert_eq!(fault.line(), line!() - 1);
+    assert_eq!(fault.downcast(), Some(EmbeddedHalI2c::I2C_BUS));
+    let fault = Err::<(), _>(spi::ErrorKind::Overrun).here().unwrap_err();
+    assert_eq!(fault.downcast(), Some(EmbeddedHalSpi::SPI_OVERRUN));
+    let fault = Err::<(), _>(embedded_io_07::ErrorKind::TimedOut)
+        .here()
+        .unwrap_err();
+    assert_eq!(fault.downcast(), Some(EmbeddedIo::IO_TIMED_OUT));
+}

@@ -53,6 +53,50 @@ fn a_condition_that_std_names_has_that_kind_in_any_library() {
     assert_kind(Ffmpeg::AVERROR_EOF, UnexpectedEof);
 }
 
+/// After each of these, the same call again would fail for ever, or would do its work twice.
+#[test]
+fn a_pending_code_that_does_not_ask_for_the_same_call_is_not_retried() {
+    let errors: [AnyError; 15] = [
+        Zlib::Z_BUF_ERROR.into(),
+        Ffmpeg::EAGAIN.into(),
+        Zephyr::EALREADY.into(),
+        LinuxKernel::EIOCBQUEUED.into(),
+        EspIdf::ESP_ERR_NOT_FINISHED.into(),
+        LevelZero::ZE_RESULT_EXP_RTAS_BUILD_DEFERRED.into(),
+        LevelZero::ZE_RESULT_EXT_RTAS_BUILD_DEFERRED.into(),
+        Nccl::ncclInProgress.into(),
+        OpenThread::OT_ERROR_ADDRESS_QUERY.into(),
+        OpenThread::OT_ERROR_PENDING.into(),
+        Vulkan::VK_THREAD_DONE_KHR.into(),
+        Vulkan::VK_OPERATION_DEFERRED_KHR.into(),
+        WolfSsl::APP_DATA_READY.into(),
+        WolfSsl::WC_PENDING_E.into(),
+        WolfSsl::WC_PKCS7_WANT_READ_E.into(),
+    ];
+    for error in errors {
+        let kind = io::Error::from(error).kind();
+        assert!(
+            !matches!(kind, ErrorKind::WouldBlock | ErrorKind::Interrupted),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_systems_errno_becomes_the_systems_own_error() {
+    retcode::subset! { enum Missing: Errno { Enoent } }
+
+    std::fs::File::open("no-such-file").unwrap_err();
+    assert_eq!(Errno::last(), Errno::ENOENT);
+    let converted: [io::Error; 3] = [
+        Errno::ENOENT.into(),
+        AnyError::from(Errno::ENOENT).into(),
+        Missing::Enoent.into(),
+    ];
+    assert_eq!(converted.map(|error| error.raw_os_error()), [Some(2); 3]);
+}
+
 /// std is the reference here, so the host must have the numbers of `errno-linux`.
 #[cfg(all(
     target_os = "linux",
@@ -85,6 +129,7 @@ mod as_the_errno_of_this_system {
     fn every_errno_table() {
         assert_alike::<LinuxErrno>(str::to_owned, 38);
         assert_alike::<LinuxKernel>(str::to_owned, 38);
+        assert_alike::<Errno>(str::to_owned, 38);
         assert_alike::<NewlibErrno>(str::to_owned, 38);
         assert_alike::<ZephyrErrno>(str::to_owned, 36);
         assert_alike::<Zephyr>(str::to_owned, 36);

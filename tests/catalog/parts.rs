@@ -137,6 +137,7 @@ fn ffmpeg_polls_this_systems_eagain_and_misnames_no_errno() {
         if kind == ErrorKind::WouldBlock {
             assert_eq!(Ffmpeg::poll_count(-errno), Poll::Pending);
             assert_eq!(Ffmpeg::EAGAIN.code(), -errno);
+            continue;
         }
         let error = error::<Ffmpeg>(-errno);
         if error.name().is_some() && super::io_kinds::is_classified(kind) {

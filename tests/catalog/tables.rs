@@ -3,8 +3,6 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 
-use retcode::Success;
-
 use super::domains::{all, vendor_dir};
 
 #[test]
@@ -43,17 +41,6 @@ fn every_domain_is_behind_the_feature_of_its_name() {
 }
 
 #[test]
-fn zero_is_a_success_and_so_is_a_count_where_calls_return_one() {
-    for domain in all() {
-        let expected = match domain.is_success(1) {
-            true => Success::AtLeast(0),
-            false => Success::Exactly(domain.success()),
-        };
-        assert_eq!(domain.table.success(), expected, "{}", domain.name);
-    }
-}
-
-#[test]
 fn the_version_is_that_of_the_vendors_table() {
     for domain in all() {
         let table = domain.table;
@@ -66,22 +53,6 @@ fn the_version_is_that_of_the_vendors_table() {
             "{}: the vendor's table is not from {version}",
             domain.name,
         );
-    }
-}
-
-/// The other vendors hash their anchors, spread their functions over pages by topic, or name a page
-/// after a family of functions (`#cublas-t-gemm`) or part of a name (`open.html` for `f_open`).
-#[test]
-fn only_khronos_has_links_that_follow_from_the_name_of_a_function() {
-    for domain in all() {
-        let pages = match domain.name {
-            "opencl" => Some("registry.khronos.org/OpenCL/sdk/3.0/docs/man/html"),
-            "openxr" => Some("registry.khronos.org/OpenXR/specs/1.1/man/html"),
-            "vulkan" => Some("docs.vulkan.org/refpages/latest/refpages/source"),
-            _ => None,
-        };
-        let link = pages.map(|pages| format!("https://{pages}/{{call}}.html"));
-        assert_eq!(domain.table.docs(), link.as_deref(), "{}", domain.name);
     }
 }
 

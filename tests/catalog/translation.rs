@@ -1,65 +1,87 @@
-//! Every kind has a code in each domain that errors can be translated into.
+//! A translation keeps an error's row where it can, and never gives a code that asks for an action.
 
 use std::collections::HashSet;
 
-use retcode::Kind::{self, *};
-use retcode::catalog::{self, *};
-use retcode::{AnyError, Domain, FromKind};
+use retcode::__siblings::Spelled;
+use retcode::catalog::*;
+use retcode::{AnyError, Domain, Error, FromKind, Kind};
 
-/// The vendors' numbers. A kind with no close match has the domain's general failure: `EIO`,
-/// `GRPC_STATUS_UNKNOWN`, `ESP_FAIL`, `LFS_ERR_IO`, `ERR_IF` or `MBEDTLS_ERR_ERROR_GENERIC_ERROR`.
-#[rustfmt::skip]
-const CODES: [(Kind, [i32; 7]); 25] = [
-    //                Linux Zephyr gRPC ESP-IDF littlefs lwIP Mbed TLS
-    (Success,          [  5,    5,   2,     -1,   -5,    -12,      -1]),
-    (Warning,          [  5,    5,   2,     -1,   -5,    -12,      -1]),
-    (Pending,          [ 11,   11,  14,  0x10c,   -5,     -7, -0x6900]),
-    (InvalidArgument,  [ 22,   22,   3,  0x102,  -22,    -16,   -0x49]),
-    (BufferTooSmall,   [ 34,   34,   8,  0x104,   -5,     -2,   -0x43]),
-    (InvalidState,     [  5,    5,   9,  0x103,   -5,    -12,      -1]),
-    (NotFound,         [  2,    2,   5,  0x105,   -5,    -12,      -1]),
-    (AlreadyExists,    [ 17,   17,   6,     -1,  -17,    -12,      -1]),
-    (PermissionDenied, [ 13,   13,   7,  0x10d,   -5,    -12,      -1]),
-    (OutOfMemory,      [ 12,   12,   8,  0x101,  -12,     -1,      -1]),
-    (Exhausted,        [ 28,   28,   8,     -1,   -5,     -2,      -1]),
-    (Unsupported,      [ 95,  134,  12,  0x106,   -5,    -12,   -0x72]),
-    (Busy,             [ 16,   16,  14,     -1,   -5,    -12,      -1]),
-    (TimedOut,         [110,  116,   4,  0x107,   -5,     -3, -0x6800]),
-    (Interrupted,      [  4,    4,  14,     -1,   -5,    -12,      -1]),
-    (Cancelled,        [125,  140,   1,     -1,   -5,    -12,      -1]),
-    (NoDevice,         [ 19,   19,  14,     -1,   -5,    -12,      -1]),
-    (Disconnected,     [107,  128,  14,     -1,   -5,    -11,   -0x50]),
-    (Io,               [  5,    5,   2,     -1,   -5,    -12,      -1]),
-    (Corrupt,          [ 74,   77,  15,  0x109,   -5,    -12,      -1]),
-    (Compile,          [  5,    5,   2,     -1,   -5,    -12,      -1]),
-    (Internal,         [  5,    5,  13,     -1,   -5,    -12,      -1]),
-    (Fatal,            [  5,    5,   2,     -1,   -5,    -12,      -1]),
-    (Other,            [  5,    5,   2,     -1,   -5,    -12,      -1]),
-    (Unlisted,         [  5,    5,   2,     -1,   -5,    -12,      -1]),
-];
-
-#[test]
-fn every_kind_becomes_the_vendors_number() {
-    for (kind, [linux, zephyr, grpc, esp_idf, littlefs, lwip, mbedtls]) in CODES {
-        assert_eq!(LinuxErrno::from_kind(kind).code(), linux, "{kind:?}");
-        assert_eq!(LinuxKernel::from_kind(kind).code(), -linux, "{kind:?}");
-        assert_eq!(ZephyrErrno::from_kind(kind).code(), zephyr, "{kind:?}");
-        assert_eq!(Zephyr::from_kind(kind).code(), -zephyr, "{kind:?}");
-        assert_eq!(Canonical::from_kind(kind).code(), grpc, "{kind:?}");
-        assert_eq!(EspIdf::from_kind(kind).code(), esp_idf, "{kind:?}");
-        assert_eq!(Littlefs::from_kind(kind).code(), littlefs, "{kind:?}");
-        assert_eq!(Lwip::from_kind(kind).code(), lwip, "{kind:?}");
-        assert_eq!(Mbedtls2::from_kind(kind).code(), mbedtls, "{kind:?}");
-        assert_eq!(Mbedtls3::from_kind(kind).code(), mbedtls, "{kind:?}");
+/// Asserts that no kind becomes one of `codes`.
+#[track_caller]
+fn assert_avoids<T: FromKind>(codes: &[i32]) {
+    for &kind in Kind::ALL {
+        let error = T::from_kind(kind);
+        assert!(!codes.contains(&error.code()), "{kind:?} gives {error}");
+        assert_ne!(error.kind(), Kind::Unlisted);
     }
 }
 
-/// `Kind` is not exhaustive, so no `match` here could notice a new one. Its first row does.
+/// The numbers are those that each library's source compares a callback's result with.
 #[test]
-fn the_table_above_has_every_kind() {
-    let rows = catalog::tables().flat_map(|table| table.rows());
-    let used: HashSet<_> = rows.map(|row| row.kind()).chain([Unlisted]).collect();
-    assert_eq!(HashSet::from(CODES.map(|(kind, _)| kind)), used);
+fn no_kind_becomes_a_code_that_the_library_acts_on() {
+    assert_avoids::<Errno>(&[Errno::ENOENT, Errno::EINTR, Errno::EAGAIN].map(Error::code));
+    assert_avoids::<LinuxErrno>(&[2, 4, 11]);
+    assert_avoids::<LinuxKernel>(&[-2, -4, -11]);
+    assert_avoids::<ZephyrErrno>(&[2, 4, 11]);
+    assert_avoids::<Zephyr>(&[-2, -4, -11]);
+    assert_avoids::<EspIdf>(&[0x105, 0x106, 0x107]);
+    assert_avoids::<Littlefs>(&[-2, -28, -84]);
+    assert_avoids::<Lwip>(&[-4, -5, -13, -15]);
+    // The library adds a high-level code to a callback's, which must therefore have none.
+    let high_level = Vec::from_iter(-0x7fff..-0x7f);
+    assert_avoids::<Mbedtls2>(&high_level);
+    assert_avoids::<Mbedtls3>(&high_level);
+}
+
+#[test]
+fn a_kind_that_has_a_harmless_code_gets_it() {
+    let busy = Stm32Hal::HAL_BUSY;
+    assert_eq!(busy.translate::<LinuxKernel>().code(), -16);
+    assert_eq!(busy.translate::<Canonical>().code(), 14);
+    assert_eq!(Stm32Hal::HAL_TIMEOUT.translate::<Zephyr>().code(), -116);
+    let no_memory = Littlefs::LFS_ERR_NOMEM;
+    assert_eq!(no_memory.translate::<EspIdf>().code(), 0x101);
+    assert_eq!(no_memory.translate::<Lwip>().code(), -1);
+}
+
+retcode::domain! {
+    name: "store",
+    success: 0,
+    includes: [LinuxErrno at 1000],
+    enum Store {
+        Failed = 1 => STORE_FAILED: Other,
+        Own = 1023 => STORE_OWN: Other,
+    }
+}
+
+impl FromKind for Store {
+    fn from_kind(_: Kind) -> Error<Self> {
+        Self::STORE_FAILED
+    }
+}
+
+#[test]
+fn an_included_code_translates_exactly_in_both_directions_and_with_either_sign() {
+    let emfile = Store::check(1024).unwrap_err();
+    assert_eq!(emfile.translate(), LinuxErrno::EMFILE);
+    assert_eq!(AnyError::from(emfile).translate(), LinuxKernel::EMFILE);
+    assert_eq!(LinuxErrno::EMFILE.translate(), emfile);
+    assert_eq!(LinuxKernel::EMFILE.translate(), emfile);
+
+    // An own row has taken the place of `ENFILE`, which is 23.
+    assert_eq!(LinuxErrno::ENFILE.translate(), Store::STORE_FAILED);
+    assert_eq!(Store::STORE_OWN.translate(), LinuxErrno::EIO);
+}
+
+#[test]
+#[cfg(all(
+    target_os = "linux",
+    any(target_arch = "x86_64", target_arch = "aarch64")
+))]
+fn two_domains_that_include_one_errno_table_translate_exactly() {
+    let emfile = Error::<Ffmpeg>::new(-24).unwrap();
+    assert_eq!(emfile.translate(), LinuxKernel::EMFILE);
+    assert_eq!(emfile.translate::<Store>().code(), 1024);
 }
 
 /// Asserts that each error of `D` keeps its name in `T`, where `T` has that name.

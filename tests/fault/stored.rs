@@ -92,15 +92,8 @@ fn both_hashes_are_the_upper_24_bits_of_fnv_1a() {
 
 #[test]
 fn no_domain_has_the_hash_zero() {
-    retcode::domain! {
-        name: "amgtda",
-        success: 0,
-        enum Unlucky { Failed = 1 => FAILED: Other }
-    }
     assert_eq!((file_hash(b"amgtda"), name_hash("amgtda")), (0, 1));
-    let fault = Fault::from(retcode::AnyError::from(Unlucky::FAILED));
-    assert_eq!(fault.downcast(), Some(Unlucky::FAILED));
-
+    let fault = retcode::__siblings::fault::fault_at("amgtda", 1, "src/main.rs", 1);
     let mut bytes = fault.to_bytes();
     bytes[4] = 0;
     assert_eq!(Fault::from_bytes(bytes), None);

@@ -75,7 +75,7 @@ pub(crate) const KEEP_DEBUG_INFO: &str = "build the firmware with `debug = \"lin
 
 /// Reads the contents of the section `.retcode`: stored tables, with zero bytes between them.
 pub fn tables(section: &[u8]) -> Result<Vec<Table>> {
-    let pieces = section.split(|&byte| byte == 0);
+    let pieces = section.split(|&byte| byte == 0 || byte == 2);
     let tables = pieces.filter(|piece| !piece.is_empty()).map(stored::parse);
     let numbered = tables.zip(1..).map(|(table, number)| {
         table.with_context(|| format!("cannot read table {number} of its section `{SECTION}`"))

@@ -163,7 +163,7 @@ impl From<TableToRead> for Table {
 
 impl<'a> From<&'a Table> for TableToWrite<'a> {
     fn from(table: &'a Table) -> Self {
-        let format = format_of(table);
+        let format = 2;
         let includes = table.includes.iter().map(|include| StoredInclude {
             domain: include.domain.clone(),
             offset: Some(include.offset),

@@ -84,7 +84,6 @@ impl Fault {
 }
 
 /// An error becomes a fault that is located at the `?`.
-#[diagnostic::do_not_recommend]
 impl<E: PlainError> From<E> for Fault {
     #[inline(always)]
     #[track_caller]

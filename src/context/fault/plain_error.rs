@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::hashes::hash_of;
+use crate::code::domain::Declared;
 use crate::{AnyError, DomainError, Error};
 
 /// An error that is a domain and a code, and has no location yet.
@@ -12,8 +13,8 @@ use crate::{AnyError, DomainError, Error};
 /// embedded-hal or embedded-io, with the feature for that crate. The trait is sealed.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not an `Error`, a subset or an `AnyError`",
-    note = "a domain's variant, such as `Libusb::Timeout`, is no error: use the constant with the \
-            vendor's name, such as `Libusb::LIBUSB_ERROR_TIMEOUT`",
+    label = "in place of a domain's variant, such as `Libusb::Timeout`, use the constant with the \
+             vendor's name, such as `Libusb::LIBUSB_ERROR_TIMEOUT`",
     note = "a report names one call, so `during` comes first, and only once",
     note = "a report or a fault has its location already: pass it on with `?`, or move it to this \
             line with `relocate`"
@@ -39,6 +40,7 @@ pub struct Numbers {
 impl<E: DomainError> PlainError for E {
     #[inline(always)]
     fn __numbers(self) -> Numbers {
+        E::Domain::__link_table();
         Numbers {
             domain: hash_of::<E::Domain>(),
             code: Into::<Error<E::Domain>>::into(self).code(),

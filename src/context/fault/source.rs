@@ -7,7 +7,7 @@ use crate::{Domain, Error, code::source};
 
 /// The error of the domain `D` that `link` stands for in a chain of causes.
 pub fn error_of<D: Domain>(link: &(dyn error::Error + 'static)) -> Option<Error<D>> {
-    #[cfg(all(feature = "errno", unix, not(test)))]
+    #[cfg(all(feature = "errno", unix))]
     if let Some(raw) = link.downcast_ref().and_then(std::io::Error::raw_os_error) {
         return crate::AnyError::from(Error::<crate::catalog::Errno>::new(raw)?).downcast();
     }

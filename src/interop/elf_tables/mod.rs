@@ -12,41 +12,17 @@ use crate::table::{declaration::Header, row_at};
 use crate::{Row, Success, Table};
 use json::Json;
 
-/// Writes the table of a domain into the section `.retcode`.
-///
-/// The macro is defined twice, because a `cfg(feature)` inside it would be judged in the user's
-/// crate. build.rs has the same condition.
-#[cfg(all(
-    feature = "elf-tables",
-    target_os = "none",
-    not(target_family = "wasm")
-))]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __elf_table {
-    ($Domain:ident) => {
-        const _: () = {
-            const __TABLE: &$crate::Table = &<$Domain as $crate::__private::Declared>::__TABLE;
+/// Starts each record. Release 1.1 wrote none, and its faults know a domain by the name alone.
+pub const MARKER: u8 = 2;
 
-            // This is sound because the section holds only bytes that no code reads or runs.
-            #[unsafe(link_section = ".retcode")]
-            #[used]
-            static __RECORD: [::core::primitive::u8; $crate::__private::elf_tables::len(__TABLE)] =
-                $crate::__private::elf_tables::record(__TABLE);
-        };
-    };
-}
-
-/// Does nothing, since the feature is off or the target has an operating system.
-#[cfg(not(all(
-    feature = "elf-tables",
-    target_os = "none",
-    not(target_family = "wasm")
-)))]
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __elf_table {
-    ($Domain:ident) => {};
+/// What the section holds for one domain.
+#[derive(Debug)]
+#[repr(C)]
+pub struct Record<const LEN: usize> {
+    /// It ends up as zero bytes, which a reader skips. A link without `retcode.x` fails on it.
+    pub script: Option<&'static u8>,
+    /// The result of [`record`].
+    pub bytes: [u8; LEN],
 }
 
 /// How many bytes the [`record`] of `table` takes.
@@ -54,23 +30,21 @@ macro_rules! __elf_table {
 pub const fn len(table: &Table) -> usize {
     let mut json = Json::new(&mut []);
     write_table(&mut json, table);
-    json.len() + 1
+    1 + json.len() + 1
 }
 
-/// What the section holds for `table`: its JSON, and a zero byte. `LEN` is its [`len`].
+/// What the section holds for `table`: the marker, its JSON, and a zero byte. `LEN` is its [`len`].
 #[must_use]
 pub const fn record<const LEN: usize>(table: &Table) -> [u8; LEN] {
     let mut bytes = [0; LEN];
-    write_table(&mut Json::new(&mut bytes), table);
+    bytes[0] = MARKER;
+    write_table(&mut Json::new(bytes.split_at_mut(1).1), table);
     bytes
 }
 
 const fn write_table(json: &mut Json<'_>, table: &Table) {
     let header = &table.header;
-    let is_flat = !header.counts && header.masks.is_empty() && header.includes.is_empty();
-    json.raw(r#"{"format":"#)
-        .number(if is_flat { 1 } else { 2 });
-    json.raw(r#","name":"#).name(header.name);
+    json.raw(r#"{"format":2,"name":"#).name(header.name);
     json.raw(r#","success":""#);
     match header.success {
         Success::Exactly(code) => json.number(code as i64),
@@ -79,9 +53,7 @@ const fn write_table(json: &mut Json<'_>, table: &Table) {
     json.raw(r#"","notation":"#).name(header.notation.spelled());
     json.raw(r#","version":"#).text(header.version);
     json.raw(r#","docs":"#).text(header.docs);
-    if !is_flat {
-        write_fields_of_format_2(json, header);
-    }
+    write_composition(json, header);
 
     json.raw(r#","codes":["#);
     let mut index = 0;
@@ -92,7 +64,7 @@ const fn write_table(json: &mut Json<'_>, table: &Table) {
     json.raw("]}");
 }
 
-const fn write_fields_of_format_2(json: &mut Json<'_>, header: &Header) {
+const fn write_composition(json: &mut Json<'_>, header: &Header) {
     json.raw(r#","counts":"#);
     json.raw(if header.counts { "true" } else { "false" });
 

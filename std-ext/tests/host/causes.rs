@@ -3,7 +3,7 @@
 use std::process::{ExitCode, Termination};
 use std::{error::Error, io};
 
-use retcode::catalog::Stm32Hal;
+use retcode::{AnyError, Report, catalog::Stm32Hal};
 use retcode_std::{BoxReport, prelude::*};
 
 use crate::Radio;
@@ -27,16 +27,48 @@ fn display_leaves_the_causes_to_source() {
     assert!(!report.to_string().contains("spi"), "{report}");
 }
 
-#[test]
-fn there_is_no_cause_until_one_is_set_and_the_last_one_stays() {
-    let report = BoxReport::from(Radio::RADIO_LOST);
-    assert!(report.source().is_none());
-    assert_eq!(format!("{report:?}"), report.to_string());
+/// What anyhow prints for `error` and its causes, without this file's locations.
+fn chain(error: impl Error + Send + Sync + 'static) -> String {
+    let text = format!("{:#}", anyhow::Error::new(error));
+    let location = |word: &&str| word.starts_with(file!()) || *word == "at";
+    Vec::from_iter(text.split(' ').filter(|word| !location(word))).join(" ")
+}
 
-    let report = report.with_source("first").with_source(Stm32Hal::HAL_BUSY);
+#[test]
+fn the_chain_of_every_error_ends_in_its_description() {
+    retcode::subset! { enum BusyError: Radio { Busy } }
+    let busy = Radio::RADIO_BUSY;
+    let expected = "RADIO_BUSY (radio:-2): the channel is in use";
+    assert_eq!(chain(busy), expected);
+    assert_eq!(chain(BusyError::Busy), expected);
+    assert_eq!(chain(AnyError::from(busy)), expected);
+    assert_eq!(chain(io::Error::from(BusyError::Busy)), expected);
     assert_eq!(
-        report.source().unwrap().downcast_ref(),
-        Some(&Stm32Hal::HAL_BUSY)
+        chain(Report::<AnyError>::from(busy)),
+        expected.replace("):", ")")
+    );
+    assert_eq!(chain(BoxReport::from(busy)), expected.replace("):", ")"));
+    assert_eq!(
+        chain(Radio::RADIO_LOST),
+        "RADIO_LOST (radio:-7): no description is known"
+    );
+}
+
+#[test]
+fn debug_prints_the_description_once() {
+    let text = format!("{:?}", BoxReport::from(Radio::RADIO_BUSY));
+    assert_eq!(text.matches("the channel is in use").count(), 1, "{text}");
+}
+
+#[test]
+fn every_cause_stays_with_its_own_causes_and_the_newest_comes_first() {
+    let report = BoxReport::from(Radio::RADIO_LOST)
+        .with_source("first")
+        .with_source(Radio::RADIO_BUSY)
+        .with_source("third");
+    assert_eq!(
+        chain(report),
+        "RADIO_LOST (radio:-7) third: RADIO_BUSY (radio:-2): the channel is in use: first"
     );
 }
 

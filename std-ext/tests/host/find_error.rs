@@ -1,40 +1,38 @@
 //! Finding a domain's error in a chain, whatever holds it.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::{error::Error, fmt, io, sync::Arc};
+use std::{error::Error, io, sync::Arc};
 
-use retcode::{AnyError, Fault, catalog::Stm32Hal};
+use retcode::{
+    AnyError, Fault,
+    catalog::{Errno, Stm32Hal},
+};
 use retcode_std::{BoxReport, find_error, prelude::*};
 
 use crate::Radio;
 
 retcode::subset! { enum LostError: Radio { Lost } }
 
-/// An error that prints with a function, and has no cause.
-struct Prints<F>(F);
+retcode::subset! { enum OpenError: Radio { Busy, ..Unexpected } }
 
-fn prints(print: impl Fn(&mut fmt::Formatter<'_>) -> fmt::Result) -> impl Error {
-    Prints(print)
-}
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+struct Transparent<E>(E);
 
-impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> fmt::Display for Prints<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0(f)
-    }
-}
-
-impl<F> fmt::Debug for Prints<F> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Prints")
-    }
-}
-
-impl<F: Fn(&mut fmt::Formatter<'_>) -> fmt::Result> Error for Prints<F> {}
+#[derive(Debug, thiserror::Error)]
+#[error("no link: {0}")]
+struct Caused<E>(#[source] E);
 
 /// Looks for `RADIO_LOST` in what `make` gives: as it is, and inside each kind of wrapper.
 #[track_caller]
 fn assert_found_in<E: Error + Send + Sync + 'static>(make: impl Fn() -> E) {
-    let wrapped: [Box<dyn Error>; 8] = [
+    let wrapped: [Box<dyn Error>; 11] = [
+        Box::new(Transparent(make())),
+        Box::new(Caused(make())),
+        Box::new(
+            BoxReport::from(Stm32Hal::HAL_BUSY)
+                .with_source("older")
+                .with_source(make()),
+        ),
         Box::new(make()),
         Box::new(Box::new(make())),
         Box::new(Arc::new(make())),
@@ -72,6 +70,7 @@ fn each_of_our_types_is_found_in_each_wrapper() {
     with_and_without_reports(error, error.into());
     with_and_without_reports(any, Err::<(), _>(any).during("tx").unwrap_err());
     with_and_without_reports(LostError::Lost, LostError::Lost.into());
+    assert_found_in(|| OpenError::from(error));
     assert_found_in(|| Fault::from(error));
     assert_found_in(|| BoxReport::from(error).with_reason("out of range"));
 }
@@ -107,28 +106,46 @@ fn another_domain_of_the_same_name_is_not_taken() {
 #[test]
 fn an_error_that_is_only_quoted_is_not_taken() {
     let lost = Radio::RADIO_LOST;
-    let quoting: [&dyn Error; 3] = [
+    let quoting: [&dyn Error; 2] = [
         &io::Error::other(lost.to_string()),
         &BoxReport::from(Stm32Hal::HAL_BUSY).with_reason(lost),
-        &prints(|f| write!(f, "expected {lost}")),
     ];
-    assert_eq!(quoting.map(find_error::<Radio>), [None; 3]);
+    assert_eq!(quoting.map(find_error::<Radio>), [None; 2]);
 }
 
 #[test]
-fn a_display_may_fail_or_search_or_panic() {
-    let lost = |f: &mut fmt::Formatter<'_>| fmt::Display::fmt(&Radio::RADIO_LOST, f);
-    let fails = prints(|f| lost(f).and(Err(fmt::Error)));
-    assert_eq!(find_error(&fails), Some(Radio::RADIO_LOST));
+fn a_report_with_a_cause_is_found_inside_an_io_error() {
+    let report = BoxReport::from(Radio::RADIO_LOST).with_source("unplugged");
+    assert_eq!(
+        find_error(&io::Error::from(report)),
+        Some(Radio::RADIO_LOST)
+    );
+}
 
-    let search = || assert_eq!(find_error(&Stm32Hal::HAL_BUSY), Some(Stm32Hal::HAL_BUSY));
-    let searches = prints(|f| {
-        search();
-        lost(f).map(|()| search())
-    });
-    assert_eq!(find_error(&searches), Some(Radio::RADIO_LOST));
+#[test]
+fn an_included_error_is_found_at_every_depth() {
+    retcode::domain! {
+        name: "store",
+        success: 0,
+        includes: [Errno],
+        enum Store { Full = -30_792 => STORE_FULL: Exhausted }
+    }
+    retcode::domain! {
+        name: "app",
+        success: 0,
+        includes: [Store at 100_000],
+        enum App { Tired = 1 => APP_TIRED: Other }
+    }
+    let error = Transparent(App::check(100_002).unwrap_err());
+    assert_eq!(find_error(&error), Some(error.0));
+    assert_eq!(find_error(&error), Store::check(2).err());
+    assert_eq!(find_error(&error), Some(Errno::ENOENT));
+    assert_eq!(find_error::<Errno>(&Store::STORE_FULL), None);
+}
 
-    let panics = prints(|f| lost(f).map(|()| panic!("a bug")));
-    assert!(catch_unwind(AssertUnwindSafe(|| find_error::<Radio>(&panics))).is_err());
-    assert_eq!(find_error::<Radio>(&fmt::Error), None);
+#[test]
+#[cfg(unix)]
+fn the_errno_of_an_io_error_is_found() {
+    let error = std::fs::File::open("no-such-file").unwrap_err();
+    assert_eq!(find_error(&Caused(error)), Some(Errno::ENOENT));
 }

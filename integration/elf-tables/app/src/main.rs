@@ -15,6 +15,8 @@ retcode::domain! {
 }
 
 fn main() {
+    #[cfg(feature = "build-id")]
+    black_box(retcode::build_id!());
     let _ = black_box(App::check(black_box(0)).here());
     let _ = black_box(Littlefs::check(black_box(0)).here());
     let _ = black_box(driver::check(black_box(0)));
