@@ -21,10 +21,10 @@ fn the_noise_of_power_on_reads_as_empty() {
 
 #[test]
 fn a_flipped_bit_costs_only_the_entry_that_it_is_in() {
-    // The fifth entry takes the first one's room.
+    // The fifth entry takes the second one's room.
     let original = history_of::<4>([1, 2, 2, 3, 4, 5]);
-    let code_in_room = [5, 2, 3, 4];
-    for bit in 0..size_of::<History<4>>() * 8 {
+    let code_in_room = [1, 5, 3, 4];
+    for bit in 0..(HEADER_LEN + 4 * ENTRY_LEN) * 8 {
         let mut ram = ram_of(&original);
         ram[bit / 8] ^= 1 << (bit % 8);
         let room = (bit / 8).checked_sub(HEADER_LEN).map(|at| at / ENTRY_LEN);
@@ -39,7 +39,10 @@ fn a_flipped_bit_costs_only_the_entry_that_it_is_in() {
         // The next entry takes the damaged room, if there is one.
         fail(&history, [6]);
         let now = entries(&history);
-        assert_eq!(now[..3], expected[expected.len() - 3..], "bit {bit}");
+        if room.is_none() {
+            expected.remove(1);
+        }
+        assert_eq!(now[..3], expected, "bit {bit}");
         assert_eq!((now[3].fault(), now[3].build()), (fault(6), 8), "bit {bit}");
     }
 }
@@ -59,7 +62,7 @@ fn a_header_that_is_damaged_while_running_gives_no_wrong_build() {
 #[test]
 fn no_two_flipped_bits_in_an_entry_show_a_wrong_fault() {
     let original = ram_of(&history_of::<1>([-28]));
-    let bits = HEADER_LEN * 8..original.len() * 8;
+    let bits = HEADER_LEN * 8..(HEADER_LEN + ENTRY_LEN) * 8;
     for first in bits.clone() {
         for second in first + 1..bits.end {
             let mut ram = original.clone();
@@ -75,28 +78,12 @@ fn no_two_flipped_bits_in_an_entry_show_a_wrong_fault() {
 
 /// Every state in which a reset can leave the RAM on the way from `before` to `after`. Each word is
 /// old or new, so this covers every order of the stores.
-///
-/// When a record is rewritten, its second and third words are stored twice, and in between they
-/// have only their low half. A count that is only raised is stored once.
 fn half_written(before: &[u8], after: &[u8]) -> Vec<Vec<u8>> {
     let mut states = vec![before.to_vec()];
-    for at in (0..before.len()).step_by(4) {
-        let within = at.checked_sub(HEADER_LEN).unwrap_or(at) % ENTRY_LEN;
-        let third_word = at - within + 8..at - within + 12;
-        let is_rewritten = before[third_word.clone()] != after[third_word];
-
-        let new = &after[at..at + 4];
-        let low_half = [new[0], new[1], 0, 0];
-        let mut stores = vec![new];
-        if is_rewritten && matches!(within, 4 | 8) {
-            stores.push(&low_half);
-        }
-        stores.retain(|word| **word != before[at..at + 4]);
-
-        let earlier = states.clone();
-        for word in stores {
-            let with_word = |state: &Vec<u8>| [&state[..at], word, &state[at + 4..]].concat();
-            states.extend(earlier.iter().map(with_word));
+    for (index, (old, new)) in before.chunks(4).zip(after.chunks(4)).enumerate() {
+        for mut state in if old == new { vec![] } else { states.clone() } {
+            state[4 * index..][..new.len()].copy_from_slice(new);
+            states.push(state);
         }
     }
     states
@@ -135,10 +122,16 @@ fn a_reset_after_any_store_of_a_record_costs_at_most_that_entry() {
 }
 
 #[test]
-fn a_reset_during_a_repeat_or_a_boot_costs_no_entry() {
+fn a_reset_during_a_repeat_of_the_newest_entry_or_a_boot_costs_no_entry() {
     let history = history_of::<3>([1, 2, 3, 4]);
     assert_eq!(reset_during(&history, |h| fail(h, [4])), 3);
     assert_eq!(reset_during(&history, |h| _ = h.boot(9)), 3);
+}
+
+#[test]
+fn a_reset_while_an_entry_becomes_the_newest_costs_at_most_that_entry() {
+    let history = history_of::<3>([1, 2, 3]);
+    assert_eq!(reset_during(&history, |h| fail(h, [2])), 2);
 }
 
 #[test]
@@ -151,11 +144,38 @@ fn a_reset_while_forgetting_costs_at_most_that_entry() {
 }
 
 #[test]
-fn another_capacity_or_address_shows_nothing_wrong() {
+fn a_larger_capacity_keeps_every_entry_and_a_smaller_one_says_that_some_are_lost() {
+    let original = history_of::<4>(1..=4);
+    let larger = after_reset::<16>(&ram_of(&original));
+    assert_eq!((entries(&larger), larger.lost()), (entries(&original), 0));
+    assert_eq!(larger.boot(8), 2);
+
+    let smaller = after_reset::<3>(&ram_of(&original));
+    assert_eq!(
+        (&entries(&smaller)[..], smaller.lost()),
+        (&entries(&original)[..3], 1)
+    );
+}
+
+#[test]
+fn a_reset_while_the_capacity_grows_costs_at_most_one_entry() {
+    let before = ram_of(&history_of::<3>(1..=3));
+    let grown = after_reset::<4>(&before);
+    let (all, after) = (entries(&grown), ram_of(&grown));
+    // The rooms are taken over from the last to the first, and the header after them.
+    for at in (0..HEADER_LEN + 3 * ENTRY_LEN).step_by(4) {
+        let seen = entries(&after_reset::<4>(&[&before[..at], &after[at..]].concat()));
+        assert!(
+            seen.len() >= 2 && seen.iter().all(|entry| all.contains(entry)),
+            "{at}"
+        );
+    }
+}
+
+#[test]
+fn another_address_shows_nothing_wrong() {
     let original = history_of::<4>(1..=4);
     let ram = [ram_of(&original), vec![0; 200]].concat();
-    assert_eq!(counts(&after_reset::<3>(&ram)), []);
-    assert_eq!(counts(&after_reset::<5>(&ram)), []);
     for shift in (4..ram.len() - 128).step_by(4) {
         let seen = entries(&after_reset::<4>(&ram[shift..]));
         assert!(entries(&original).ends_with(&seen), "{shift}");

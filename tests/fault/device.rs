@@ -6,18 +6,17 @@ use retcode::{Fault, History, HistoryEntry};
 pub const HEADER_LEN: usize = 16;
 pub const ENTRY_LEN: usize = 28;
 
-/// The bytes of a history, as a little-endian device holds them.
+/// The bytes of a history, on a little-endian host.
 pub fn ram_of<const N: usize>(history: &History<N>) -> Vec<u8> {
-    // SAFETY: a history is words with no padding, and no other thread is writing to this one.
-    let words: &[u32] = unsafe {
-        std::slice::from_raw_parts((&raw const *history).cast(), size_of::<History<N>>() / 4)
-    };
-    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+    // SAFETY: a history has this many bytes before its padding, and no other thread writes to it.
+    unsafe { std::slice::from_raw_parts((&raw const *history).cast(), 16 + 30 * N) }.to_vec()
 }
 
 /// The history that a device finds at the start of `ram` after a reset.
 pub fn after_reset<const N: usize>(ram: &[u8]) -> History<N> {
-    let words = ram[..size_of::<History<N>>()].as_chunks().0;
+    let mut ram = ram.to_vec();
+    ram.resize(size_of::<History<N>>(), 0xa5);
+    let words = ram.as_chunks().0;
     let words: Vec<u32> = words.iter().copied().map(u32::from_le_bytes).collect();
     // SAFETY: the length is right, the alignment is a word's, and every bit pattern is a history.
     unsafe { words.as_ptr().cast::<History<N>>().read() }

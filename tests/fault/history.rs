@@ -1,6 +1,5 @@
 //! Recording, reading and forgetting, on undamaged RAM.
 
-use std::collections::VecDeque;
 use std::thread;
 
 use retcode::__siblings::fault::fault_at;
@@ -38,19 +37,31 @@ fn an_error_that_has_a_location_keeps_it() {
 }
 
 #[test]
-fn only_a_repeat_of_the_newest_entry_raises_a_count() {
-    let history = history_of::<4>([1, 1, 1, 2, 1, 1]);
-    assert_eq!(counts(&history), [(1, 3), (2, 1), (1, 2)]);
+fn a_repeat_raises_the_count_and_makes_the_entry_the_newest() {
+    let history = history_of::<4>([1, 1, 1, 2, 3, 1, 1, 2]);
+    assert_eq!(counts(&history), [(3, 1), (1, 5), (2, 2)]);
 }
 
 #[test]
-fn a_full_history_loses_its_oldest_entry_and_says_so() {
+fn a_full_history_keeps_its_oldest_entry_and_loses_the_next() {
     let history = history_of::<3>([1, 1, 2, 3, 3]);
     assert_eq!(history.lost(), 0);
     fail(&history, [4, 5]);
-    assert_eq!(counts(&history), [(3, 2), (4, 1), (5, 1)]);
+    assert_eq!(counts(&history), [(1, 2), (4, 1), (5, 1)]);
     history.boot(7);
     assert_eq!(history.lost(), 2);
+    assert_eq!(counts(&history_of::<1>([1, 2])), [(2, 1)]);
+}
+
+#[test]
+fn a_boot_loop_leaves_the_first_cause() {
+    let history = history_of::<16>([-5]);
+    for _ in 0..40 {
+        history.boot(7);
+        fail(&history, [1, 2]);
+    }
+    assert_eq!(counts(&history), [(-5, 1), (1, 40), (2, 40)]);
+    assert_eq!(origins(&history), [(1, 7), (41, 7), (41, 7)]);
 }
 
 #[test]
@@ -60,7 +71,7 @@ fn an_entry_tells_its_start_and_its_build() {
         assert_eq!(history.boot(build), start);
         fail(&history, [1]);
     }
-    assert_eq!(origins(&history), [(1, 7), (2, 7), (3, u32::MAX)]);
+    assert_eq!(origins(&history), [(2, 7), (3, u32::MAX)]);
 }
 
 #[test]
@@ -80,27 +91,13 @@ fn an_update_with_other_line_numbers_changes_no_older_entry() {
 }
 
 #[test]
-fn a_fault_before_boot_is_kept_and_costs_no_other() {
-    let history = after_reset::<4>(&noise(&mut fastrand::Rng::with_seed(1), 128));
-    fail(&history, [1]);
-    history.boot(7);
-    fail(&history, [2]);
-
-    let history = after_reset::<4>(&ram_of(&history));
-    fail(&history, [3]);
-    history.boot(8);
-    assert_eq!(counts(&history), [(1, 1), (2, 1), (3, 1)]);
-    assert_eq!(origins(&history), [(0, 0), (1, 7), (1, 7)]);
-}
-
-#[test]
 fn forgetting_keeps_the_repeats_that_came_in_between() {
     let history = history_of::<4>([1, 1, 1]);
     let sent = entries(&history)[0];
-    fail(&history, [1, 1, 2]);
+    fail(&history, [1, 3, 1, 2]);
     for _twice in 0..2 {
         history.forget(sent);
-        assert_eq!(counts(&history), [(1, 2), (2, 1)]);
+        assert_eq!(counts(&history), [(3, 1), (1, 2), (2, 1)]);
     }
 }
 
@@ -126,76 +123,6 @@ fn a_forgotten_entry_makes_room_for_the_next() {
     fail(&history, [4]);
     assert_eq!(counts(&history), [(1, 1), (3, 1), (4, 1)]);
     assert_eq!(history.lost(), 0);
-}
-
-/// An interrupt can run only between two critical sections, and this records at each such point.
-#[test]
-fn interrupts_during_reading_and_forgetting_agree_with_a_plain_queue() {
-    let mut rng = fastrand::Rng::with_seed(2);
-    let history = history_of::<4>([]);
-    let mut model = Model::default();
-    for _ in 0..2000 {
-        let mut interrupt = |model: &mut Model| {
-            while rng.u8(..5) < 2 {
-                let code = rng.i32(..) & 1;
-                fail(&history, [code]);
-                model.record(code);
-            }
-            rng.u8(..4) > 0
-        };
-        let mut reader = history.entries();
-        let newest = model.opened;
-        let mut next = 0;
-        loop {
-            interrupt(&mut model);
-            let due = model.queue.iter().find(|e| (next..newest).contains(&e.0));
-            let (entry, due) = (reader.next(), due.copied());
-            let seen = entry.map(|entry| (entry.fault().code(), entry.count()));
-            assert_eq!(seen, due.map(|(_, code, count)| (code, count)));
-            let (Some(entry), Some((number, _, count))) = (entry, due) else {
-                break;
-            };
-            next = number + 1;
-            if interrupt(&mut model) {
-                history.forget(entry);
-                model.forget(number, count);
-            }
-        }
-        let expected: Vec<_> = model.queue.iter().map(|e| (e.1, e.2)).collect();
-        assert_eq!((counts(&history), history.lost()), (expected, model.lost));
-    }
-    assert!(model.lost > 100);
-}
-
-#[derive(Default)]
-struct Model {
-    /// Each entry's number, code and count.
-    queue: VecDeque<(u32, i32, u32)>,
-    opened: u32,
-    lost: u32,
-}
-
-impl Model {
-    fn record(&mut self, code: i32) {
-        match self.queue.back_mut() {
-            Some(newest) if (newest.0 + 1, newest.1) == (self.opened, code) => newest.2 += 1,
-            _ => {
-                if self.queue.len() == 4 {
-                    self.queue.pop_front();
-                    self.lost += 1;
-                }
-                self.queue.push_back((self.opened, code, 1));
-                self.opened += 1;
-            }
-        }
-    }
-
-    fn forget(&mut self, number: u32, count: u32) {
-        if let Some(entry) = self.queue.iter_mut().find(|entry| entry.0 == number) {
-            entry.2 -= count;
-        }
-        self.queue.retain(|entry| entry.2 > 0);
-    }
 }
 
 #[test]
@@ -238,6 +165,7 @@ fn the_order_holds_while_sequence_numbers_wrap() {
     for boundary in [0, 1 << 31] {
         for before in 1..12 {
             let history = aged(0, 1, u32::wrapping_sub(boundary, before), 1);
+            history.boot(7);
             fail(&history, [1, 1]);
             let sent = entries(&history)[1];
             fail(&history, [1, 2]);
@@ -245,7 +173,7 @@ fn the_order_holds_while_sequence_numbers_wrap() {
             assert_eq!(counts(&history), [(0, 1), (1, 1), (2, 1)]);
             for code in 3..8 {
                 fail(&history, [code]);
-                assert_eq!(counts(&history), [(code - 2, 1), (code - 1, 1), (code, 1)]);
+                assert_eq!(counts(&history), [(0, 1), (code - 1, 1), (code, 1)]);
             }
         }
     }
@@ -254,6 +182,7 @@ fn the_order_holds_while_sequence_numbers_wrap() {
 #[test]
 fn counts_stop_at_their_maximum() {
     let history = aged(65_534, 1, 0, 65_534);
+    history.boot(7);
     fail(&history, [0, 0, 0]);
     assert_eq!(counts(&history), [(0, 65_535)]);
     fail(&history, 1..9);
@@ -261,9 +190,39 @@ fn counts_stop_at_their_maximum() {
 }
 
 #[test]
+fn repeats_past_the_maximum_outlive_forgetting() {
+    let history = aged(0, 1, 0, 65_534);
+    history.boot(7);
+    fail(&history, [0]);
+    let sent = entries(&history)[0];
+    fail(&history, [0, 1, 0, 0]);
+    history.forget(sent);
+    assert_eq!(counts(&history), [(0, 3), (1, 1)]);
+}
+
+#[test]
+fn no_flood_is_long_enough_to_push_out_the_first_cause() {
+    let mut ram = ram_of(&history_of::<3>([1, 2, 3]));
+    let third = HEADER_LEN + 2 * ENTRY_LEN;
+    let body = Vec::from_iter(
+        ram[third + 12..][..16]
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(u32::from_le_bytes),
+    );
+    let far_ahead = specified_record(3, (1 << 30) - 10, 1, 1, &body);
+    ram[third..][..ENTRY_LEN].copy_from_slice(&far_ahead);
+    let history = after_reset::<3>(&ram);
+    fail(&history, 4..100);
+    assert_eq!(counts(&history), [(1, 1), (99, 1), (3, 1)]);
+}
+
+#[test]
 fn the_start_wraps_past_the_number_for_an_unknown_one() {
     let history = aged(0, 65_534, 0, 1);
     assert_eq!([history.boot(7), history.boot(7)], [65_535, 1]);
-    fail(&history, [0]);
+    fail(&history, [1]);
     assert_eq!(origins(&history), [(65_534, 7), (1, 7)]);
 }

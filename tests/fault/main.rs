@@ -3,7 +3,6 @@
 mod crash;
 mod damage;
 mod device;
-mod dumps;
 mod history;
 mod routes;
 mod stored;

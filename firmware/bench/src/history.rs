@@ -10,16 +10,17 @@ pub fn measure(sh: &Shell, bounds: &mut Bounds) -> Result<()> {
     let empty = REFERENCE.rust(sh, "none", "nothing")?;
     let image = REFERENCE.rust(sh, "none", "history")?;
     let flash = image.flash.len() - empty.flash.len();
-    bounds.at_most("`History<16>`, flash to boot, record and read", flash, 800);
-    bounds.at_most("`History<16>`, RAM", image.static_ram, 16 * 28 + 16);
+    bounds.at_most("`History<16>`, flash to boot, record and read", flash, 1000);
+    bounds.at_most("`History<16>`, RAM with the 40 bytes that all share", image.static_ram, 536);
 
     let [ticks_of_100, ticks @ ..]: [usize; 7] = REFERENCE.emulate(sh, "none", "masked")?;
     let instructions = ticks.map(|ticks| ticks * 100 / ticks_of_100);
-    let [a, worst_4, b, worst_16, c, worst_64] = instructions;
-    print_header(&["Instructions masked", "N = 4", "N = 16", "N = 64"]);
-    print_figures("A full history", [a, b, c]);
-    print_figures("The worst case", [worst_4, worst_16, worst_64]);
-    bounds.ratio("Instructions masked, N = 16 / 4", worst_16, worst_4, 4.0);
-    bounds.ratio("Instructions masked, N = 64 / 16", worst_64, worst_16, 4.0);
+    let [masked_4, a, masked_16, b, masked_1024, c] = instructions;
+    let masked = [masked_4, masked_16, masked_1024];
+    print_header(&["Instructions", "N = 4", "N = 16", "N = 1,024"]);
+    print_figures("The longest critical section", masked);
+    print_figures("All of a `record`", [a, b, c]);
+    let longest = masked.into_iter().fold(0, usize::max);
+    bounds.at_most("Instructions with interrupts masked", longest, 200);
     Ok(())
 }

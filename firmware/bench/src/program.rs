@@ -45,7 +45,7 @@ pub fn check_bounds(sh: &Shell, bounds: &mut Bounds) -> Result<()> {
     let any_error = NO_TEXT.rust(sh, "any_error", "program")?;
 
     let what = "`Fault` by `here()` / hand-written, with the call";
-    bounds.ratio(what, size(&here), hand_calls, 0.35);
+    bounds.ratio(what, size(&here), hand_calls, 0.32);
     let what = "`Fault` by `?` / hand-written, with the call";
     bounds.ratio(what, size(&fault), hand_calls, 0.60);
     let what = "`AnyError` under `retcode_no_text` / hand-written enum";

@@ -2,8 +2,7 @@
 
 pub use super::hashes::{file_hash, name_hash};
 pub use super::token::TOKEN_START;
-#[cfg(feature = "std")]
-pub use crate::context::history::dump::{FoundHistory, find_histories};
+pub use crate::context::history::layout;
 pub use crate::context::history::token::MAX_TOKEN_LEN;
 pub use crate::table::domain_hash::{RunningHash, domain_hash};
 use crate::{Crash, Fault, HistoryEntry};

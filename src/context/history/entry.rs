@@ -1,6 +1,5 @@
 //! What a history tells about one fault.
 
-use super::record::Room;
 use crate::Fault;
 
 /// A [`Fault`] from a `History`, with how often it happened and in which start of which firmware.
@@ -19,25 +18,13 @@ pub struct HistoryEntry {
 }
 
 impl HistoryEntry {
-    /// Copies the entry out of a sound room.
-    pub(super) fn read(room: &Room) -> Option<Self> {
-        let [build, code, domain, line] = &room.body;
-        Some(Self {
-            fault: Fault::from_words([code.get(), domain.get(), line.get()])?,
-            build: build.get(),
-            sequence: room.id(),
-            count: room.count(),
-            start: room.start(),
-        })
-    }
-
     /// The error and its location.
     #[must_use]
     pub const fn fault(self) -> Fault {
         self.fault
     }
 
-    /// How many times in a row the fault was recorded. It stops at 65,535.
+    /// How many times this build has recorded the fault. It stops at 65,535.
     #[must_use]
     pub const fn count(self) -> u32 {
         self.count as u32
@@ -49,9 +36,9 @@ impl HistoryEntry {
         self.build
     }
 
-    /// The start of the device in which the fault was recorded, as `History::boot` numbers them.
+    /// The latest start of the device in which the fault was recorded, as `History::boot` numbers them.
     ///
-    /// It is 0 if that is unknown, as it is between power-on and the first `boot`.
+    /// It is 0 if that is unknown, as it is between a reset and `boot`.
     #[must_use]
     pub const fn start(self) -> u32 {
         self.start as u32

@@ -1,166 +1,298 @@
-//! The operations on a history's words. All capacities share one copy of this code.
+//! The operations on a history's words.
 //!
 //! The header holds no index of the oldest or the newest entry. The order comes from the entries'
 //! own sequence numbers, so damage to one record never hides another.
+//!
+//! The shape of this code decides its size, which the benchmark holds to a bound.
+//!
+//! A critical section covers one room at most. So an operation searches in steps, and then writes
+//! only if nobody else has written since it began. Otherwise it begins again.
 
-use super::record::{Header, Record, Room};
-use super::{HistoryEntry, TAG};
+use core::{iter, ptr};
+
+use super::HistoryEntry;
+use super::layout::{HIGH_HALF, TAG};
+use super::record::{Header, Room};
+use super::word::{HalfWord, Word};
 use crate::Fault;
 
-/// An entry's age is how far its sequence number is behind the newest one. Those numbers wrap, so
-/// only the distances below this are ages, and the rest belong to newer entries.
-pub(super) const AGES: u32 = 1 << 31;
+/// An entry's age is how far its sequence number is behind the next one. Those numbers wrap, so no
+/// age may reach this.
+const AGES: u32 = 1 << 30;
 
-/// The words of a history, to which the caller has sole access.
-#[repr(C)]
-pub(super) struct Log<Rooms: ?Sized = [Room]> {
-    header: Header,
-    rooms: Rooms,
+/// How far a new sequence number is from the newest. The one in between is left for `forget`.
+const STEP: u32 = 2;
+
+/// The most that a count or a start can be.
+const MAX_COUNT: u32 = 0xffff;
+
+/// A room that holds no fault, for a search that looks for none.
+static NO_FAULT: Room = Room::zeroed();
+
+/// What belongs to this start of the device. Unlike a history, a reset clears it.
+static THIS_START: ThisStart = ThisStart {
+    writes: Word::new(0),
+    ones: Word::new(0),
+    zeros: Word::new(0),
+};
+
+struct ThisStart {
+    /// How many rooms have been written, in all histories.
+    writes: Word,
+    /// The bits that were 1, and those that were 0, in any build that was given to `boot`. A firmware
+    /// has one build, so these tell whether a header holds that build or an earlier one.
+    ones: Word,
+    zeros: Word,
 }
 
-impl<const N: usize> Log<[Room; N]> {
+#[repr(C)]
+pub(super) struct Log<const N: usize> {
+    header: Header,
+    rooms: [Room; N],
+    /// What `forget` needs to know about the entry in each room. It is the low half of the entry's
+    /// first sequence number, or, once the count has stopped, the number of further repeats.
+    notes: [HalfWord; N],
+}
+
+impl<const N: usize> Log<N> {
+    const CAPACITY: u32 = N as u32;
+
     pub(super) const fn zeroed() -> Self {
         Self {
             header: Header::zeroed(),
             rooms: [const { Room::zeroed() }; N],
+            notes: [const { HalfWord::new(0) }; N],
         }
     }
-}
 
-impl Log {
     /// Begins a new start, and returns its number.
-    pub(super) fn boot(&self, build: u32) -> u16 {
-        let newest = self.prepare();
-        let previous = match (self.header.start(), newest) {
-            // The header was lost, but the entries still tell how far the numbers have come.
-            (0, Some(newest)) => newest.start(),
-            (start, _) => start,
-        };
-        let start = previous.wrapping_add(1).max(1);
-        self.write_header(self.header.count(), start, build);
+    pub(super) fn boot(&self, build: u32) -> u32 {
+        let header = &self.header;
+        self.prepare();
+        let start = (header.start.get().wrapping_add(1) & MAX_COUNT).max(1);
+        critical_section::with(|_| {
+            let ThisStart { ones, zeros, .. } = &THIS_START;
+            ones.set(ones.get() | build);
+            zeros.set(zeros.get() | !build);
+            header.start.set(start);
+            header.body[0].set(build);
+            self.seal_header();
+        });
         start
     }
 
     pub(super) fn record(&self, fault: Fault) {
-        let newest = self.prepare();
-        let ([build], start) = (&self.header.body, self.header.start());
-        let body = (build.get(), fault.to_words());
-
-        let mut sequence = 0;
-        if let Some(newest) = newest {
-            if newest.count() != 0 && newest.start() == start && newest.holds(body) {
-                return newest.raise_count();
-            }
-            // Each repeat uses up a sequence number, so that `forget` can move the entry's on.
-            sequence = newest.id().wrapping_add(newest.count().into());
-            sequence = sequence.wrapping_add(1);
-        }
-        if let Some((room, staleness)) = self.stalest(sequence, u32::MAX) {
-            room.begin(sequence, 1, start);
-            room.fill(body);
-            Record::seal(room, self.rooms.len());
-            if staleness < AGES {
-                self.header.raise_count();
-            }
-        }
+        while !self.try_record(fault) {}
     }
 
-    /// Takes `sent.count` off the entry's count, and adds it to the entry's sequence number.
+    fn try_record(&self, fault: Fault) -> bool {
+        let writes = THIS_START.writes.get();
+        let next = self.prepare();
+        let (start, build) = (self.header.start.get(), self.header.body[0].get());
+        let draft = Room::draft(next, start, build, fault);
+        if build & THIS_START.ones.get() | !build & THIS_START.zeros.get() != u32::MAX {
+            draft.start.set(0);
+            draft.body[0].set(0);
+        }
+
+        let (mut room, rank) = self.highest(next, &draft, 0);
+        // When all rooms hold other faults, the oldest stays and the next oldest makes room.
+        let is_full = rank < AGES;
+        if is_full {
+            (room, _) = self.highest(next, &draft, rank);
+            // Sequence numbers must not run away from the oldest entry, however long a flood lasts.
+            if rank >= AGES / 2 {
+                draft.id.set(room.id.get());
+            }
+        }
+
+        let (note, mut noted) = (self.note(room), next as u16);
+        if rank > 2 * AGES {
+            let mut count = room.count();
+            noted = note.get();
+            // The newest entry keeps its number, so that only the count's word changes. So does one
+            // whose count has stopped, so that a flood of repeats uses up no numbers.
+            if rank == !STEP {
+                draft.id.set(room.id.get());
+            }
+            if count == MAX_COUNT {
+                draft.id.set(room.id.get());
+                noted = noted.saturating_add(1);
+            } else {
+                count = count.wrapping_add(1);
+                if count == MAX_COUNT {
+                    noted = 0;
+                }
+            }
+            draft.count.set(count);
+        }
+        self.write(writes, room, &draft, (note, noted), is_full)
+    }
+
+    /// The room whose rank comes next below `limit`, and that rank. After the lowest rank, the
+    /// highest comes again.
+    ///
+    /// An entry's rank is its age. A free room ranks above those, a damaged room above that, and the
+    /// entry for `draft`'s fault highest of all.
+    #[inline(never)]
+    fn highest(&self, next: u32, draft: &Room, limit: u32) -> (&Room, u32) {
+        let (mut highest, mut nearest) = (self.rooms.first().unwrap_or(&NO_FAULT), u32::MAX);
+        for room in &self.rooms {
+            let rank = if !room.is_sound(Self::CAPACITY) {
+                2 * AGES
+            } else {
+                let age = next.wrapping_sub(room.id.get());
+                if room.count() == 0 {
+                    age | AGES
+                } else if room.holds_same(draft) {
+                    !age
+                } else {
+                    age
+                }
+            };
+            let distance = limit.wrapping_add(!rank);
+            if distance < nearest {
+                (highest, nearest) = (room, distance);
+            }
+        }
+        (highest, limit.wrapping_add(!nearest))
+    }
+
+    fn note(&self, room: &Room) -> &HalfWord {
+        let offset = ptr::from_ref(room)
+            .addr()
+            .wrapping_sub(self.rooms.as_ptr().addr());
+        #[expect(clippy::indexing_slicing, reason = "the remainder is below `N`")]
+        &self.notes[offset / size_of::<Room>() % N]
+    }
+
+    pub(super) fn forget(&self, sent: HistoryEntry) {
+        while !self.try_forget(sent) {}
+    }
+
+    /// Takes `sent.count` off the entry's count, and adds one to its sequence number.
     ///
     /// Repeats that came in after `sent` was read therefore stay, in the same order among the other
     /// entries. And since the number no longer matches, forgetting `sent` again does nothing.
-    pub(super) fn forget(&self, sent: HistoryEntry) {
-        let capacity = self.rooms.len();
-        for room in &self.rooms {
-            let count = room.count();
-            if HistoryEntry::read(room) == Some(HistoryEntry { count, ..sent })
-                && room.is_sound(capacity)
-                && let Some(rest) = count.checked_sub(sent.count)
-            {
-                let sequence = sent.sequence.wrapping_add(sent.count.into());
-                room.begin(sequence, rest, sent.start);
-                Record::seal(room, capacity);
+    fn try_forget(&self, sent: HistoryEntry) -> bool {
+        let writes = THIS_START.writes.get();
+        self.prepare();
+        let draft = Room::draft(0, 0, sent.build, sent.fault);
+        let moved = |room: &Room| room.id.get().wrapping_sub(sent.sequence);
+        // Release 1.1 may have left several entries for one fault. The nearest is the one.
+        let found = (self.rooms.iter().zip(&self.notes))
+            .filter(|(room, _)| room.holds_same(&draft) && moved(room) < AGES)
+            .filter(|(room, _)| room.is_sound(Self::CAPACITY))
+            .min_by_key(|(room, _)| moved(room));
+
+        if let Some((room, note)) = found
+            && let Some(total) = match room.count() {
+                MAX_COUNT => Some(MAX_COUNT.wrapping_add(note.get().into())),
+                // An entry that began after `sent` was read is another one.
+                count => Some(count).filter(|_| {
+                    moved(room) <= (room.id.get() as u16).wrapping_sub(note.get()).into()
+                }),
             }
+            && let Some(rest) = total.checked_sub(sent.count.into())
+        {
+            draft.id.set(room.id.get().wrapping_add(1));
+            draft.count.set(rest.min(MAX_COUNT - 1));
+            draft.start.set(room.start());
+            return self.write(writes, room, &draft, (note, draft.id.get() as u16), false);
         }
+        THIS_START.writes.get() == writes
     }
 
-    pub(super) fn lost(&self) -> u16 {
+    pub(super) fn lost(&self) -> u32 {
         self.prepare();
         self.header.count()
     }
 
-    /// The sequence number from which [`next_entry`](Self::next_entry) counts ages.
-    pub(super) fn newest_sequence(&self) -> u32 {
-        // The first entry will have the number 0, which comes just after this one.
-        self.prepare().map_or(u32::MAX, Room::id)
+    /// The entries whose sequence numbers are older than this call, oldest first.
+    pub(super) fn entries(&self) -> impl Iterator<Item = HistoryEntry> {
+        let (next, mut limit) = (self.prepare().wrapping_sub(1), AGES);
+        iter::from_fn(move || {
+            loop {
+                let (room, age) = self.highest(next, &NO_FAULT, limit);
+                if age >= limit {
+                    return None;
+                }
+                limit = age;
+                let entry = critical_section::with(|_| room.entry());
+                // An interrupt may have forgotten it just now.
+                if entry.count != 0 {
+                    return Some(entry);
+                }
+            }
+        })
     }
 
-    /// The oldest entry that is younger than `age_limit`, which becomes that entry's age.
-    pub(super) fn next_entry(&self, newest: u32, age_limit: &mut u32) -> Option<HistoryEntry> {
-        let (room, age) = self.stalest(newest, *age_limit)?;
-        *age_limit = age;
-        HistoryEntry::read(room)
-    }
-
-    /// Clears the header if it is damaged, and finds the newest sound room.
-    fn prepare(&self) -> Option<&Room> {
-        if !self.header.is_sound(self.rooms.len()) {
-            self.write_header(0, 0, 0);
-        }
-        let mut newest = None::<&Room>;
-        // The rooms fill in order, so going backwards spares most of the checksums.
+    /// Takes over a history that had another capacity, and clears the header if it is damaged. Gives
+    /// the next sequence number.
+    fn prepare(&self) -> u32 {
+        let header = &self.header;
+        let mut newest = &NO_FAULT;
         for room in self.rooms.iter().rev() {
-            if newest.is_none_or(|newest| newest.id().wrapping_sub(room.id()) >= AGES)
-                && room.is_sound(self.rooms.len())
+            critical_section::with(|_| {
+                if room.is_sound(header.id.get() & !HIGH_HALF) {
+                    room.seal(Self::CAPACITY);
+                }
+            });
+            if room.is_sound(Self::CAPACITY)
+                && (ptr::eq(newest, &NO_FAULT)
+                    || room.id.get().wrapping_sub(newest.id.get()) < 2 * AGES)
             {
-                newest = Some(room);
+                newest = room;
             }
         }
-        newest
-    }
-
-    /// The first room with the highest staleness below `limit`, and that staleness.
-    ///
-    /// An entry's staleness is its age. A free room is staler than any entry, and a damaged room is
-    /// staler still. So with no limit, this finds the room that a new entry should take.
-    fn stalest(&self, newest: u32, limit: u32) -> Option<(&Room, u32)> {
-        let (mut stalest, mut highest) = (None, 0);
-        for room in self.rooms.iter().rev() {
-            let mut staleness = newest.wrapping_sub(room.id());
-            if room.count() == 0 {
-                staleness |= AGES;
+        critical_section::with(|_| {
+            let capacity = header.id.get() & !HIGH_HALF;
+            if !header.is_sound(capacity) {
+                header.count.set(0);
+                // The entries still tell how far the starts have come.
+                header.start.set(newest.start.get());
+                header.body[0].set(0);
+            } else if capacity > Self::CAPACITY {
+                // The rooms past the end are out of reach, and may have held entries.
+                header.count.set(header.count.get() | 1);
             }
-            if !room.is_sound(self.rooms.len()) {
-                staleness = u32::MAX - 1;
+            self.seal_header();
+        });
+        newest.id.get().wrapping_add(STEP)
+    }
+
+    #[inline(never)]
+    fn seal_header(&self) {
+        self.header.id.set(TAG | Self::CAPACITY);
+        self.header.seal(Self::CAPACITY);
+    }
+
+    /// Stores `draft` and its note, unless the count of all writes is no longer `writes`.
+    #[inline(always)]
+    fn write(
+        &self,
+        writes: u32,
+        room: &Room,
+        draft: &Room,
+        (note, noted): (&HalfWord, u16),
+        loses_entry: bool,
+    ) -> bool {
+        draft.seal(Self::CAPACITY);
+        critical_section::with(|_| {
+            if THIS_START.writes.get() != writes {
+                return false;
             }
-            if (highest..limit).contains(&staleness) {
-                (stalest, highest) = (Some(room), staleness);
+            THIS_START.writes.set(writes.wrapping_add(1));
+            note.set(noted);
+            room.copy_from(draft);
+            if loses_entry {
+                let lost = (self.header.count.get() as u16).saturating_add(1);
+                self.header.count.set(lost.into());
             }
-        }
-        Some((stalest?, highest))
-    }
-
-    fn write_header(&self, lost: u16, start: u16, build: u32) {
-        let capacity = self.rooms.len();
-        let id = TAG | capacity as u32;
-        self.header.begin(id, lost, start);
-        self.header.body[0].set(build);
-        Record::seal(&self.header, capacity);
-    }
-}
-
-/// These go word by word, because an iterator or a `memcmp` would take more flash than they do.
-impl Room {
-    fn holds(&self, (build, [code, domain, line]): (u32, [u32; 3])) -> bool {
-        let [a, b, c, d] = &self.body;
-        (a.get(), b.get(), c.get(), d.get()) == (build, code, domain, line)
-    }
-
-    fn fill(&self, (build, [code, domain, line]): (u32, [u32; 3])) {
-        let [a, b, c, d] = &self.body;
-        a.set(build);
-        b.set(code);
-        c.set(domain);
-        d.set(line);
+            // This stores even if nothing has changed. Some RAM with ECC holds back a narrow store
+            // until the next one elsewhere, and loses it in a reset.
+            self.seal_header();
+            true
+        })
     }
 }

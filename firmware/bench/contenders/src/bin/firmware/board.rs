@@ -61,13 +61,13 @@ unsafe impl critical_section::Impl for SingleCore {
         // SAFETY: these instructions change only the interrupt mask.
         unsafe { asm!("mrs {}, PRIMASK", "cpsid i", out(reg) mask, options(nostack)) };
         #[cfg(work = "masked")]
-        crate::emulator::add_to_tally(crate::emulator::clock());
+        crate::emulator::begin_section();
         mask
     }
 
     unsafe fn release(mask: u32) {
         #[cfg(work = "masked")]
-        crate::emulator::add_to_tally(crate::emulator::clock().wrapping_neg());
+        crate::emulator::end_section();
         // SAFETY: this restores the mask that `acquire` found.
         unsafe { asm!("msr PRIMASK, {}", in(reg) mask, options(nostack)) };
     }

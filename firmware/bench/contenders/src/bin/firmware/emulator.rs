@@ -6,7 +6,7 @@ use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 // The vector table, and a C library whose calls return their argument.
 global_asm!(
     ".section .vectors, \"a\"",
-    ".word 0x20004000, start",
+    ".word 0x20010000, start",
     ".text",
     ".global c_call",
     ".thumb_func",
@@ -28,11 +28,33 @@ pub fn add_to_tally(amount: u32) {
     TALLY.store(TALLY.load(Relaxed).wrapping_add(amount), Relaxed);
 }
 
-/// What the logger or the critical section adds to the tally during `work`, in the clock's 24 bits.
+static SECTION_START: AtomicU32 = AtomicU32::new(0);
+
+#[inline(always)]
+pub fn begin_section() {
+    SECTION_START.store(clock(), Relaxed);
+}
+
+/// Keeps the ticks of the longest critical section as the tally.
+#[inline(always)]
+pub fn end_section() {
+    let now = clock();
+    let ticks = SECTION_START.load(Relaxed).wrapping_sub(now) & CLOCK_MASK;
+    TALLY.store(TALLY.load(Relaxed).max(ticks), Relaxed);
+}
+
+/// How long `work` takes, if that fits the clock's 24 bits.
+pub fn ticks_of(work: impl FnOnce()) -> u32 {
+    let before = clock();
+    work();
+    before.wrapping_sub(clock()) & CLOCK_MASK
+}
+
+/// The tally that the logger or the critical section makes during `work`.
 pub fn tally_of<T>(work: impl FnOnce() -> T) -> u32 {
     TALLY.store(0, Relaxed);
     work();
-    TALLY.load(Relaxed) & CLOCK_MASK
+    TALLY.load(Relaxed)
 }
 
 const SYSTICK: *mut u32 = 0xe000_e010 as *mut u32;
