@@ -1,0 +1,285 @@
+//! Turns the hashes in a fault back into a domain and a file.
+
+use std::collections::HashMap;
+
+use retcode::__siblings::fault::{crash_of, domain_of, file_of, name_hash};
+use retcode::{Crash, Fault, HistoryEntry};
+
+use crate::decoded::{Decoded, Lack, Meaning, Unresolved};
+use crate::domain::{CATALOG, Domain};
+use crate::elf::{File, Firmware, Lines};
+use crate::error::{ElfError, TableError};
+use crate::known::{Candidate, Known};
+use crate::table::Table;
+
+/// Knows the catalog, and the tables and source files of the builds that it is given.
+///
+/// Load it once, and then share it: every read takes `&self`. It keeps a small part of each ELF file,
+/// and a read takes no longer for a hundred of them than for one. An `add_` that fails changes nothing.
+#[derive(Debug)]
+pub struct Decoder {
+    pub(crate) known: Known,
+    builds: Vec<Build>,
+    /// The first of `builds` with each ID, or `None` if two different builds share it.
+    by_id: HashMap<u32, Option<usize>>,
+    /// Each file that has a hash, and the builds that have the file.
+    files: HashMap<u32, Vec<(File, Vec<usize>)>>,
+    has_tables: bool,
+    /// Whether any file is of a kind that an entry's build could name.
+    compares_builds: bool,
+}
+
+#[derive(Debug)]
+struct Build {
+    id: Option<Vec<u8>>,
+    /// Its own domains, by the hash that its faults hold.
+    domains: Vec<(u32, Domain)>,
+    has_files: bool,
+    lines: Lines,
+}
+
+impl Decoder {
+    /// A decoder that knows the catalog.
+    #[must_use]
+    pub fn new() -> Self {
+        Self {
+            known: Known::new(),
+            builds: Vec::new(),
+            by_id: HashMap::new(),
+            files: HashMap::new(),
+            has_tables: false,
+            compares_builds: false,
+        }
+    }
+
+    /// Adds one build of a firmware: the program that was linked, and not an image made from it.
+    ///
+    /// The file gives the build's own domains if it was built with retcode's feature `elf-tables`,
+    /// its source files if it has debug information, and the lines of addresses if it also has a
+    /// build ID.
+    ///
+    /// # Errors
+    ///
+    /// It is not a linked program, it is damaged, or it has neither tables nor Rust files.
+    pub fn add_elf(&mut self, bytes: &[u8]) -> Result<(), ElfError> {
+        let firmware = Firmware::parse(bytes)?;
+        let hashes_names = firmware.hashes_names;
+        let domains = self
+            .known
+            .add_file(firmware.tables, hashes_names)
+            .map_err(ElfError::Table)?;
+        self.has_tables |= !domains.is_empty();
+        self.compares_builds |= firmware.id.is_some() || !domains.is_empty() && !hashes_names;
+
+        let number = self.builds.len();
+        let hash = |domain: &Domain| {
+            if hashes_names {
+                name_hash(&domain.name)
+            } else {
+                domain.hash()
+            }
+        };
+        let build = Build {
+            id: firmware.id,
+            domains: domains
+                .into_iter()
+                .map(|domain| (hash(&domain), domain))
+                .collect(),
+            has_files: !firmware.files.is_empty(),
+            lines: firmware.lines,
+        };
+        if let Some(&short) = build.id.as_ref().and_then(|id| id.first_chunk()) {
+            let first = self
+                .by_id
+                .entry(u32::from_be_bytes(short))
+                .or_insert(Some(number));
+            match first.and_then(|first| self.builds.get(first)) {
+                Some(earlier) if earlier.id != build.id => *first = None,
+                // The earlier file was a stripped copy of this one.
+                Some(earlier) if !earlier.has_files => *first = Some(number),
+                _ => {}
+            }
+        }
+        self.builds.push(build);
+        for (hash, file) in firmware.files {
+            let files = self.files.entry(hash).or_default();
+            match files.binary_search_by(|(known, _)| known.cmp(&file)) {
+                Ok(index) => files[index].1.push(number),
+                Err(index) => files.insert(index, (file, vec![number])),
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds a stored table. In a log's text, it replaces any other domain of its name.
+    ///
+    /// # Errors
+    ///
+    /// It is not a table, it includes a domain that is not known yet, or a different table of its
+    /// name has been added.
+    pub fn add_table(&mut self, json: &[u8]) -> Result<(), TableError> {
+        self.add_tables([Table::from_json(json)?])
+    }
+
+    /// Adds tables that may include each other, in any order.
+    ///
+    /// # Errors
+    ///
+    /// As for [`add_table`](Self::add_table).
+    pub fn add_tables(
+        &mut self,
+        tables: impl IntoIterator<Item = Table>,
+    ) -> Result<(), TableError> {
+        self.known.add_tables(tables)
+    }
+
+    /// The domains: those of tables, then those of ELF files, then the catalog's. Of one name, only
+    /// the first of those three is given. ELF files can have several versions that disagree.
+    pub fn domains(&self) -> impl Iterator<Item = &Domain> {
+        self.known.all().flatten()
+    }
+
+    /// Decodes a fault. A crash keeps its address, since only an [entry](Self::entry) tells its build.
+    #[must_use]
+    pub fn fault(&self, fault: Fault) -> Decoded<'_> {
+        self.decode_in(fault, None)
+    }
+
+    /// Decodes an entry of a history, with its own build's ELF file where that is at hand.
+    #[must_use]
+    pub fn entry(&self, entry: HistoryEntry) -> Decoded<'_> {
+        let is_booted = (entry.start(), entry.build()) != (0, 0);
+        let build = self
+            .by_id
+            .get(&entry.build())
+            .copied()
+            .flatten()
+            .filter(|_| is_booted);
+        let mut decoded = self.decode_in(entry.fault(), build);
+        decoded.entry = Some(entry);
+        if build.is_none() && is_booted && self.compares_builds {
+            decoded.unresolved.push(Unresolved::Build);
+        }
+        decoded
+    }
+
+    fn decode_in(&self, fault: Fault, build: Option<usize>) -> Decoded<'_> {
+        let mut decoded = Decoded {
+            fault,
+            entry: None,
+            is_build_known: build.is_some(),
+            errors: Vec::new(),
+            places: Vec::new(),
+            unresolved: Vec::new(),
+        };
+        match crash_of(fault) {
+            Some((crash, address)) => self.resolve_crash(&mut decoded, crash, address, build),
+            None => {
+                self.resolve_error(&mut decoded, build);
+                self.resolve_file(&mut decoded, build);
+            }
+        }
+        if decoded.errors.len() > 1 || decoded.places.len() > 1 {
+            decoded.unresolved.push(Unresolved::Choice);
+        }
+        decoded
+    }
+
+    fn resolve_error(&self, decoded: &mut Decoded<'_>, build: Option<usize>) {
+        let (hash, build) = (
+            domain_of(decoded.fault),
+            build.map(|number| &self.builds[number]),
+        );
+        let own = build.and_then(|build| build.domains.iter().find(|(own, _)| *own == hash));
+        let candidates = match own {
+            Some((_, domain)) => vec![Candidate::whole(domain)],
+            None => self.known.candidates(hash, build.is_some()),
+        };
+        for candidate in candidates {
+            let new = Meaning::new(candidate, decoded.fault.code());
+            let is_same =
+                |old: &Meaning| old.domain.name == new.domain.name && old.reading == new.reading;
+            if !decoded.errors.iter().any(is_same) {
+                decoded.errors.push(new);
+            }
+        }
+        if decoded.errors.is_empty() {
+            let has_tables = build.map_or(self.has_tables, |build| !build.domains.is_empty());
+            decoded
+                .unresolved
+                .push(Unresolved::Domain(self.lack(has_tables)));
+        } else if decoded.errors.iter().any(|error| error.reading.is_none()) {
+            decoded.unresolved.push(Unresolved::Name);
+        }
+    }
+
+    fn resolve_file<'a>(&'a self, decoded: &mut Decoded<'a>, build: Option<usize>) {
+        // A build that has debug information has all of its own files.
+        let only = build.filter(|&number| self.builds[number].has_files);
+        let files = self
+            .files
+            .get(&file_of(decoded.fault))
+            .into_iter()
+            .flatten();
+        let files =
+            files.filter(|(_, builds)| only.is_none_or(|only| builds.binary_search(&only).is_ok()));
+        let mut is_in_core = false;
+        for (file, _) in files {
+            match file {
+                File::Path(path) => decoded.places.push((path, decoded.fault.line())),
+                File::Core => is_in_core = true,
+            }
+        }
+        if decoded.places.is_empty() {
+            let has_files = build.map_or(!self.files.is_empty(), |_| only.is_some());
+            decoded.unresolved.push(match is_in_core {
+                true => Unresolved::Location,
+                false => Unresolved::File(self.lack(has_files)),
+            });
+        }
+    }
+
+    fn resolve_crash<'a>(
+        &'a self,
+        decoded: &mut Decoded<'a>,
+        crash: Crash,
+        address: u32,
+        build: Option<usize>,
+    ) {
+        let (domain, instruction) = match crash {
+            Crash::CortexM(_) => ("cortex-m", address),
+            Crash::RiscV(_) => ("riscv", address),
+            // A return address lies just after the call, and on Arm its lowest bit is set.
+            _ => ("", (address & !1).wrapping_sub(1)),
+        };
+        let domain = CATALOG.iter().find(|known| known.name == domain);
+        let meaning = |domain| Meaning::new(Candidate::whole(domain), decoded.fault.code());
+        decoded.errors = Vec::from_iter(domain.map(meaning));
+
+        let lines = build.map(|number| &self.builds[number].lines);
+        decoded
+            .places
+            .extend(lines.and_then(|lines| lines.at(instruction)));
+        if decoded.places.is_empty() {
+            decoded.unresolved.push(Unresolved::Address(match lines {
+                None => Lack::ElfFile,
+                Some(lines) if lines.is_empty() => Lack::Section,
+                Some(_) => Lack::Match,
+            }));
+        }
+    }
+
+    fn lack(&self, has_section: bool) -> Lack {
+        match (self.builds.is_empty(), has_section) {
+            (true, _) => Lack::ElfFile,
+            (_, false) => Lack::Section,
+            (_, true) => Lack::Match,
+        }
+    }
+}
+
+impl Default for Decoder {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -1,0 +1,9 @@
+//! A table that is ready to read codes: its includes are resolved, and its rows are indexed.
+
+mod includes;
+mod indexed;
+mod reading;
+
+pub(crate) use includes::{CATALOG, resolve};
+pub use indexed::Domain;
+pub use reading::Reading;

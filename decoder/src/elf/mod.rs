@@ -1,0 +1,81 @@
+//! What a decoder takes from a firmware: its build ID, its own tables, and its source files.
+
+mod dwarf;
+mod files;
+mod lines;
+mod sections;
+
+use object::{Object, ObjectKind, elf::ELFMAG};
+use retcode::__private::elf_tables::MARKER;
+
+use crate::error::{ElfError, TableError};
+use crate::table::Table;
+pub(crate) use {files::File, lines::Lines};
+
+/// All that is kept of a linked program.
+pub(crate) struct Firmware {
+    /// Its GNU build ID.
+    pub(crate) id: Option<Vec<u8>>,
+    pub(crate) tables: Vec<Table>,
+    /// Whether its faults know its own domains by their names alone, as in release 1.1.
+    pub(crate) hashes_names: bool,
+    /// Its Rust files, each under a hash that a fault in it may hold.
+    pub(crate) files: Vec<(u32, File)>,
+    pub(crate) lines: Lines,
+}
+
+impl Firmware {
+    /// Reads an ELF file, which must have tables, or debug information about Rust code, or both.
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, ElfError> {
+        if !bytes.starts_with(&ELFMAG) {
+            return Err(ElfError::NotElf);
+        }
+        let elf = object::File::parse(bytes).map_err(sections::damaged)?;
+        match elf.kind() {
+            ObjectKind::Relocatable => return Err(ElfError::ObjectFile),
+            ObjectKind::Core => return Err(ElfError::CoreFile),
+            _ => {}
+        }
+        let id = elf.build_id().map_err(sections::damaged)?.map(Vec::from);
+        // An address needs its build to be known, and only a firmware's `build_id!` tells that.
+        let wants_lines = id.is_some() && elf.kind() == ObjectKind::Executable;
+
+        let (mut paths, mut lines) = (files::Paths::default(), lines::Painter::default());
+        dwarf::for_each_unit(&elf, wants_lines, |unit| {
+            paths.add(unit)?;
+            if wants_lines { lines.add(unit) } else { Ok(()) }
+        })?;
+        let section = sections::read(&elf, ".retcode")?;
+        let firmware = Self {
+            id,
+            tables: tables(&section).map_err(ElfError::Table)?,
+            hashes_names: !section.is_empty() && !section.contains(&MARKER),
+            lines: lines.finish(|path| paths.shown(path)),
+            files: paths.by_hash(),
+        };
+        match (
+            &firmware.tables[..],
+            &firmware.files[..],
+            elf.section_by_name(".debug_line"),
+        ) {
+            ([], [], Some(_)) => Err(ElfError::NoRust),
+            ([], [], None) => Err(ElfError::Stripped),
+            _ => Ok(firmware),
+        }
+    }
+}
+
+/// Whether these bytes are a linked program. A core file is an ELF file too, but is not a program.
+pub(crate) fn is_program(bytes: &[u8]) -> bool {
+    let kind = object::File::parse(bytes).map(|elf| elf.kind());
+    matches!(kind, Ok(ObjectKind::Executable | ObjectKind::Dynamic))
+}
+
+/// Reads the section `.retcode`: stored tables, with markers and zero bytes between them.
+fn tables(section: &[u8]) -> Result<Vec<Table>, TableError> {
+    let pieces = section.split(|&byte| byte == 0 || byte == MARKER);
+    pieces
+        .filter(|piece| !piece.is_empty())
+        .map(Table::from_json)
+        .collect()
+}

@@ -1,0 +1,74 @@
+//! Turns retcode's faults back into names, files and lines, on a host.
+//!
+//! ```
+//! use retcode::{Fault, Kind};
+//! use retcode_decoder::{Decoder, Lack, Unresolved};
+//!
+//! let decoder = Decoder::new();
+//! // For each build in the field: `decoder.add_elf(&std::fs::read(path)?)?;`
+//!
+//! let fault: Fault = "fault(ec585b/-28@b5e899/77)".parse()?;
+//! let decoded = decoder.fault(fault);
+//! assert_eq!((decoded.name(), decoded.kind()), (Some("LFS_ERR_NOSPC"), Some(Kind::Exhausted)));
+//! assert_eq!(decoded.to_string(), "LFS_ERR_NOSPC (littlefs:-28) at b5e899/77");
+//! assert_eq!(decoded.unresolved(), [Unresolved::File(Lack::ElfFile)]);
+//! # Ok::<_, Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! What a [`Decoder`] says is true, or it says that it does not know. It prints nothing, and why
+//! something stayed unresolved is [data](Unresolved).
+//!
+//! | To | Use |
+//! | --- | --- |
+//! | Decode a fault or an entry of a history | [`Decoder::fault`], [`Decoder::entry`] |
+//! | Decode a log | [`Decoder::decode`], or a [`Log`] for one that arrives in pieces |
+//! | Find the histories in a dump of RAM | [`find_histories`] |
+//! | Read any code of a domain | [`Decoder::domains`] |
+//! | Read or write a stored table | [`Table`] |
+#![forbid(unsafe_code)]
+
+// Each module uses only those before it.
+mod text;
+
+#[macro_use]
+mod error;
+
+mod number;
+
+mod table;
+
+mod domain;
+
+mod elf;
+
+mod known;
+
+mod decoded;
+
+mod decoder;
+
+mod log;
+
+mod dump;
+
+pub use decoded::{Decoded, Lack, Unresolved};
+pub use decoder::Decoder;
+pub use domain::{Domain, Reading};
+pub use dump::{FoundHistory, Position, find_histories};
+pub use error::{DumpError, ElfError, TableError};
+pub use log::Log;
+pub use table::{Include, Row, Table};
+
+/// What retcode-import and retcode-cli use. Any release may change it.
+#[doc(hidden)]
+pub mod __siblings {
+    pub use crate::log::escapes::len_at_start as escape_len;
+    pub use crate::number::{parse as parse_code, plain as plain_number, read as read_code};
+    pub use crate::table::rules::check_name;
+    pub use crate::table::spelling::*;
+    pub use crate::text::{harmless, json, steers};
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+mod readme {}
