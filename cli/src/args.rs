@@ -1,10 +1,11 @@
 //! The command line, and its help.
 
-use std::{env, ffi::OsString};
+use std::{env, ffi::OsString, process::ExitCode};
 
-use clap::Parser;
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
 
-use crate::commands::Command;
+use crate::commands::{completions, decode, history, import, list, lookup};
 
 /// Look up C status codes, decode firmware logs and import C headers
 #[derive(Parser)]
@@ -21,9 +22,26 @@ Examples:
 
 Exit status: 0 for an answer, 1 for no match, 2 for bad input."
 )]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Command,
+pub enum Cli {
+    Lookup(lookup::Args),
+    List(list::Args),
+    Decode(decode::Args),
+    History(history::Args),
+    Import(Box<import::Args>),
+    Completions(completions::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Lookup(args) => lookup::run(args),
+            Self::List(args) => list::run(args),
+            Self::Decode(args) => decode::run(args),
+            Self::History(args) => history::run(args),
+            Self::Import(args) => import::run(*args),
+            Self::Completions(args) => completions::run(args, Self::command()),
+        }
+    }
 }
 
 /// Reads the command line, or exits with help or a message.

@@ -6,6 +6,14 @@ use anyhow::{Result, ensure};
 
 /// Reads a file or a pipe of at most `max_mib` MiB. `what` names such a file, as in "a table".
 pub fn read_whole(path: &Path, max_mib: u64, what: &str) -> Result<Vec<u8>> {
+    let file = File::open(path)?;
+    // A file that tells its size is refused before it is read. A pipe gives its size as zero.
+    let size = file.metadata()?.len();
+    read_to_limit(file, size, max_mib, what)
+}
+
+/// Reads `input`, which has at least `size` bytes.
+pub fn read_to_limit(input: impl Read, size: u64, max_mib: u64, what: &str) -> Result<Vec<u8>> {
     let limit = max_mib << 20;
     let check = |size| {
         ensure!(
@@ -14,11 +22,8 @@ pub fn read_whole(path: &Path, max_mib: u64, what: &str) -> Result<Vec<u8>> {
         );
         Ok(())
     };
-    let file = File::open(path)?;
-    // A file that tells its size is refused before it is read. A pipe gives its size as zero.
-    let size = file.metadata()?.len();
     check(size)?;
     let mut bytes = Vec::with_capacity(size.try_into()?);
-    check(file.take(limit + 1).read_to_end(&mut bytes)? as u64)?;
+    check(input.take(limit + 1).read_to_end(&mut bytes)? as u64)?;
     Ok(bytes)
 }

@@ -2,18 +2,9 @@
 //! any release may change it.
 #![doc(hidden)]
 
-pub mod declaration;
-pub mod decode;
 pub mod domains;
-pub mod elf;
-pub mod fault;
-pub mod history;
-pub mod import;
-pub mod input;
 pub mod line;
 pub mod lookup;
-mod number;
+pub mod notes;
 pub mod print;
 pub mod query;
-pub mod stored;
-pub mod table;

@@ -1,15 +1,15 @@
 //! Finds the codes that answer a query.
 
-use std::{collections::HashSet, slice};
+use std::collections::HashSet;
 
 use crate::line::{Form, Reader};
 use crate::query::{Query, Target};
-use crate::table::{Row, Table};
+use retcode_decoder::{Domain, Row};
 
 /// A code that answers a query. It has a row, or parts that have one.
 #[derive(Clone, Debug)]
-pub struct Match<'a> {
-    pub table: &'a Table,
+pub struct Match {
+    pub table: Domain,
     pub code: i32,
     /// How the number that was asked for stands to the code.
     pub form: Form,
@@ -19,10 +19,10 @@ pub struct Match<'a> {
     pub location: Option<String>,
 }
 
-impl<'a> Match<'a> {
-    fn new(table: &'a Table, code: i32, form: Form) -> Self {
+impl Match {
+    fn new(table: &Domain, code: i32, form: Form) -> Self {
         Self {
-            table,
+            table: table.clone(),
             code,
             form,
             better: 0,
@@ -33,26 +33,26 @@ impl<'a> Match<'a> {
 
 /// What some queries found.
 #[derive(Debug, Default)]
-pub struct Answer<'a> {
+pub struct Answer {
     /// Each code once. The readings of a line are best first, and other negated codes come last.
-    pub matches: Vec<Match<'a>>,
+    pub matches: Vec<Match>,
     /// A message for each query that found nothing, or nothing in the domain that it points to.
     pub misses: Vec<String>,
 }
 
 /// Asks `queries` of the tables in `scope`, which are those from which `reader` answers.
-pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>) -> Answer<'a> {
+pub fn answer(queries: &[Query<'_>], scope: &[Domain], reader: &Reader<'_>) -> Answer {
     let (mut matches, mut negated, mut misses) = (Vec::new(), Vec::new(), Vec::new());
     for query in queries {
         let tables = match query.domain {
-            Some(domain) if scope.iter().all(|table| table.name != domain.name) => {
+            Some(domain) if scope.iter().all(|table| table.name != domain[0].name) => {
                 let typed = &query.typed;
                 misses.push(format!(
                     "no match for {typed}, as `--domain` names another domain"
                 ));
                 continue;
             }
-            Some(domain) => slice::from_ref(domain),
+            Some(domain) => domain,
             None => scope,
         };
         let only = if let [only] = tables {
@@ -65,15 +65,13 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
             Target::Name(name) => rows(tables, |row| {
                 row.names().any(|own| own.eq_ignore_ascii_case(name))
             }),
-            Target::Fault(code, location) => {
-                let listed = tables
-                    .iter()
-                    .filter(|table| !table.read(*code).rows().is_empty());
-                let found = listed.map(|table| Match {
-                    location: location.clone(),
+            Target::Fault(table, code, location) => {
+                let is_listed = !table.read(*code).rows().is_empty();
+                let location = location.clone();
+                Vec::from_iter(is_listed.then(|| Match {
+                    location,
                     ..Match::new(table, *code, Form::Exact)
-                });
-                found.collect()
+                }))
             }
             Target::Line(text) => {
                 let hex = only.map_or(Vec::new(), |table| by_bare_hex(text, table));
@@ -99,7 +97,7 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
                         query.typed
                     )
                 }
-                (_, Target::Fault(_, Some(location))) => {
+                (_, Target::Fault(_, _, Some(location))) => {
                     miss(&format!("{} at {location}", query.typed), only)
                 }
                 _ => miss(&query.typed, only),
@@ -114,13 +112,18 @@ pub fn answer<'a>(queries: &[Query<'a>], scope: &'a [Table], reader: &Reader<'a>
     }
     matches.append(&mut negated);
     let mut seen = HashSet::new();
-    matches.retain(|found| seen.insert((&found.table.name, found.code, found.location.clone())));
+    matches.retain(|found| {
+        seen.insert((
+            found.table.read(found.code).to_string(),
+            found.location.clone(),
+        ))
+    });
     Answer { matches, misses }
 }
 
-fn by_code<'a>(code: i32, query: &Query<'_>, tables: &'a [Table]) -> Vec<Match<'a>> {
+fn by_code(code: i32, query: &Query<'_>, tables: &[Domain]) -> Vec<Match> {
     let in_form = |form, code| {
-        let fits = |table: &&Table| {
+        let fits = |table: &&Domain| {
             let reading = table.read(code);
             // Almost any number has some table's flags among its bits.
             let is_chance = tables.len() > 1
@@ -155,7 +158,7 @@ fn by_code<'a>(code: i32, query: &Query<'_>, tables: &'a [Table]) -> Vec<Match<'
 }
 
 /// The code of `table` for which `%x` prints `text`, also by way of a `uint8_t` or `uint16_t`.
-fn by_bare_hex<'a>(text: &str, table: &'a Table) -> Vec<Match<'a>> {
+fn by_bare_hex(text: &str, table: &Domain) -> Vec<Match> {
     // `bad` and `dead` are more often words.
     let is_number = text.contains(|c: char| c.is_ascii_digit()) || text.starts_with(['f', 'F']);
     let value = i32::from_str_radix(text, 16).ok().filter(|_| is_number);
@@ -168,12 +171,12 @@ fn by_bare_hex<'a>(text: &str, table: &'a Table) -> Vec<Match<'a>> {
 }
 
 /// The readings of a line, or else the rows that have all its words. Adds to `misses` what it lacks.
-fn by_line<'a>(
+fn by_line(
     text: &str,
-    scope: &'a [Table],
-    reader: &Reader<'a>,
+    scope: &[Domain],
+    reader: &Reader<'_>,
     misses: &mut Vec<String>,
-) -> Vec<Match<'a>> {
+) -> Vec<Match> {
     let guesses = reader.guesses(text);
     let readings = guesses.all.iter().enumerate().map(|(better, guess)| Match {
         better,
@@ -191,7 +194,7 @@ fn by_line<'a>(
     matches
 }
 
-fn by_words<'a>(words: &str, tables: &'a [Table]) -> Vec<Match<'a>> {
+fn by_words(words: &str, tables: &[Domain]) -> Vec<Match> {
     let phrase = fold(words);
     if phrase.is_empty() {
         return Vec::new();
@@ -202,13 +205,13 @@ fn by_words<'a>(words: &str, tables: &'a [Table]) -> Vec<Match<'a>> {
     });
     // The whole phrase first, which may be spelled `OutOfMemory`.
     let joined = phrase.replace(' ', "");
-    let has_phrase = |row| text(row).replace(' ', "").contains(&joined);
+    let has_phrase = |row: &Row| text(row).replace(' ', "").contains(&joined);
     matches.sort_by_cached_key(|found| !found.table.row(found.code).is_some_and(has_phrase));
     matches
 }
 
 /// The rows that are `wanted`, own or included.
-fn rows<'a>(tables: &'a [Table], wanted: impl Fn(&Row) -> bool) -> Vec<Match<'a>> {
+fn rows(tables: &[Domain], wanted: impl Fn(&Row) -> bool) -> Vec<Match> {
     let mut matches = Vec::new();
     for table in tables {
         matches.extend(
@@ -219,7 +222,7 @@ fn rows<'a>(tables: &'a [Table], wanted: impl Fn(&Row) -> bool) -> Vec<Match<'a>
         );
     }
     // A row comes first in the domain that it belongs to.
-    matches.sort_by_key(|found| found.table.include_of(found.code).is_some());
+    matches.sort_by_key(|found| found.table.is_included(found.code));
     matches
 }
 
@@ -236,7 +239,7 @@ fn fold(text: &str) -> String {
     words.join(" ").to_lowercase()
 }
 
-fn miss(asked: &str, table: Option<&Table>) -> String {
+fn miss(asked: &str, table: Option<&Domain>) -> String {
     match table.map(|table| &table.name) {
         Some(name) => format!("no match for {asked}: `retcode list {name}` shows all its codes"),
         None => format!("no match for {asked}: `--table FILE` adds a domain of your own"),

@@ -1,9 +1,12 @@
 //! Writing to standard output and standard error, either of which may be closed.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
+use retcode_decoder::__siblings::harmless;
+
+/// The exit status when nothing was found.
+pub const NO_MATCH: u8 = 1;
 
 /// Prints bytes as they are.
 pub fn emit(bytes: impl AsRef<[u8]>) -> Result<()> {
@@ -20,7 +23,11 @@ fn write(mut out: impl Write, bytes: &[u8]) -> Result<()> {
     written.context("cannot write the output")
 }
 
-/// Prints to stderr, which may be closed too.
-pub fn report(message: impl Display) {
-    let _ = writeln!(anstream::stderr(), "{message}");
+/// Prints a message, which may quote any file, to stderr. That may be closed too.
+pub fn report(message: &str) {
+    let _ = writeln!(io::stderr(), "{}", harmless(message));
+}
+
+pub fn note(message: &str) {
+    report(&format!("note: {message}"));
 }

@@ -6,8 +6,9 @@ use anstyle::{AnsiColor, Style};
 use retcode::Kind;
 use serde::{Serialize, Serializer};
 
-use crate::table::{self, Row, Table};
-use crate::{line::Form, lookup::Match, stored};
+use crate::{line::Form, lookup::Match};
+use retcode_decoder::__siblings::{self as table, json, steers};
+use retcode_decoder::{Domain, Row};
 
 const PLAIN: Style = Style::new();
 const BOLD: Style = Style::new().bold();
@@ -18,39 +19,24 @@ const MAX_WIDTH: usize = 48;
 
 type Cell = (Style, String);
 
-/// Makes text from a file safe to show: each character that could steer a terminal, or reorder what
-/// it shows, becomes a space. Line feeds stay, as a message may have several lines.
-pub fn harmless(text: &str) -> String {
-    text.replace(|c| c != '\n' && steers(c), " ")
-}
-
-/// Whether `c` is a control character, a separator of lines, or has Unicode's `Bidi_Control`.
-pub(crate) fn steers(c: char) -> bool {
-    c.is_control()
-        || matches!(
-            c,
-            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
-        )
-}
-
 /// One line for each match, and under a sum one for each of its parts.
-pub fn matches(matches: &[Match<'_>]) -> String {
+pub fn matches(matches: &[Match]) -> String {
     columns(entries(matches).map(|entry| line(&entry)))
 }
 
 /// One object for each match, and after a sum one for each of its parts.
-pub fn matches_json(matches: &[Match<'_>]) -> String {
-    stored::json(&entries(matches).collect::<Vec<_>>())
+pub fn matches_json(matches: &[Match]) -> String {
+    json(&entries(matches).collect::<Vec<_>>())
 }
 
 /// A domain's own line, and then one for each code, the included ones last.
-pub fn table(table: &Table) -> String {
+pub fn table(table: &Domain) -> String {
     let rows = table.rows().map(|row| line(&Entry::new(table, row)));
     domains(slice::from_ref(table)) + "\n" + &columns(rows)
 }
 
 /// One line for each domain.
-pub fn domains(tables: &[Table]) -> String {
+pub fn domains(tables: &[Domain]) -> String {
     columns(tables.iter().map(|table| {
         let count = match table.rows().count() {
             1 => "1 code".into(),
@@ -84,7 +70,7 @@ pub fn domains(tables: &[Table]) -> String {
 }
 
 /// One object for each domain, with the fields of its header that every table has.
-pub fn domains_json(tables: &[Table]) -> String {
+pub fn domains_json(tables: &[Domain]) -> String {
     #[derive(Serialize)]
     struct Object<'a> {
         name: &'a str,
@@ -100,14 +86,14 @@ pub fn domains_json(tables: &[Table]) -> String {
         version: table.version.as_deref(),
         docs: table.docs.as_deref(),
     });
-    stored::json(&objects.collect::<Vec<_>>())
+    json(&objects.collect::<Vec<_>>())
 }
 
 /// A row or a sum, as a line or an object shows it.
 #[derive(Serialize)]
 struct Entry<'a> {
     #[serde(rename = "domain", serialize_with = "domain_name")]
-    table: &'a Table,
+    table: &'a Domain,
     code: i32,
     name: String,
     aliases: &'a [String],
@@ -124,7 +110,7 @@ struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    fn new(table: &'a Table, row: &'a Row) -> Self {
+    fn new(table: &'a Domain, row: &'a Row) -> Self {
         Self {
             table,
             code: row.code,
@@ -140,7 +126,7 @@ impl<'a> Entry<'a> {
     }
 }
 
-fn domain_name<S: Serializer>(table: &&Table, serializer: S) -> Result<S::Ok, S::Error> {
+fn domain_name<S: Serializer>(table: &&Domain, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&table.name)
 }
 
@@ -148,7 +134,7 @@ fn kind_name<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Erro
     serializer.serialize_str(table::kind_name(*kind))
 }
 
-fn entries<'a>(matches: &'a [Match<'a>]) -> impl Iterator<Item = Entry<'a>> {
+fn entries<'a>(matches: &'a [Match]) -> impl Iterator<Item = Entry<'a>> {
     matches.iter().flat_map(|found| {
         let reading = found.table.read(found.code);
         let rows = reading.rows().iter().map(|row| Entry {
@@ -161,7 +147,7 @@ fn entries<'a>(matches: &'a [Match<'a>]) -> impl Iterator<Item = Entry<'a>> {
             },
             part_of: reading.is_parts().then_some(found.code),
             location: found.location.as_deref(),
-            ..Entry::new(found.table, row)
+            ..Entry::new(&found.table, row)
         });
         let sum = rows
             .clone()

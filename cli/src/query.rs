@@ -1,32 +1,33 @@
 //! From whatever was pasted after `retcode lookup` to what is being asked.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use retcode::{__siblings::fault::TOKEN_START, Fault};
 
-use crate::table::{Row, Table, check_name};
-use crate::{decode::faults, domains::Domains, fault::Resolver, line::Reader, number};
+use crate::{domains::Domains, line::Reader, notes::Notes};
+use retcode_decoder::__siblings::{check_name, parse_code, plain_number, read_code};
+use retcode_decoder::{Decoded, Domain, Log, Row};
 
 /// Each word is compared with every name, so a whole log would take too long.
 const MAX_WORDS: usize = 1000;
 
 /// One question, for one domain or for all.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub struct Query<'a> {
-    pub domain: Option<&'a Table>,
+    pub domain: Option<&'a [Domain]>,
     pub target: Target,
     /// The query as it was typed, for the message that it has no match.
     pub typed: String,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Target {
     Code(i32),
     /// A name or an alias, in any letter case.
     Name(String),
     /// A line of a log. If it holds no code and no name, its words must all be in a row's text.
     Line(String),
-    /// The code of a fault, and its file and line if they are known.
-    Fault(i32, Option<String>),
+    /// The table and the code of a fault, and its file and line if they are known.
+    Fault(Domain, i32, Option<String>),
     /// Something that cannot be looked up without a table or a firmware, and the message for it.
     Missing(String),
 }
@@ -54,21 +55,33 @@ pub fn parse<'a>(
     );
 
     let parser = Parser { domains, reader };
-    let mut resolver = Resolver::new(domains);
-    let (mut queries, mut others) = (Vec::new(), Vec::new());
-    for text in &texts {
-        if faults(text).next().is_none() {
-            others.push(text.trim());
-        }
-        for fault in faults(text) {
-            for table in resolver.tables(fault) {
-                let target = Target::Fault(fault.code(), resolver.location(fault));
-                queries.push(query(Some(table), target, &table.token(fault.code())));
-            }
+    let (mut queries, mut others, mut found) = (Vec::new(), Vec::new(), Vec::new());
+    if let Some(bytes) = twelve_bytes(&texts.join(" ")) {
+        let fault = Fault::from_bytes(bytes).context("these 12 bytes are not those of a fault")?;
+        found.push(domains.decoder.fault(fault));
+    } else {
+        for text in &texts {
+            let in_text = faults(text, domains);
+            others.extend(in_text.is_empty().then(|| text.trim()));
+            found.extend(in_text);
         }
     }
-    let notes = resolver.take_notes().into_iter();
-    queries.extend(notes.map(|note| query(None, Target::Missing(note), "")));
+    let (mut notes, missing) = (Notes::default(), |note| {
+        query(None, Target::Missing(note), "")
+    });
+    for decoded in &found {
+        let code = decoded.fault().code();
+        for table in decoded.domains() {
+            let target = Target::Fault(table.clone(), code, decoded.location());
+            queries.push(query(domains.get(&table.name), target, &table.token(code)));
+        }
+        if decoded.domains().next().is_none()
+            && (decoded.name().is_some() || decoded.domain().is_some())
+        {
+            queries.push(missing(format!("no row for {decoded}")));
+        }
+        queries.extend(notes.new_in(decoded).into_iter().map(missing));
+    }
 
     let is_exact = |text: &&str| only_word(text).is_some_and(|word| parser.is_exact(word));
     if !queries.is_empty() && !others.iter().all(is_exact) {
@@ -99,19 +112,48 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| word.contains(char::is_alphanumeric))
 }
 
-/// The faults whose tokens are in `text`.
-fn faults(text: &str) -> impl Iterator<Item = Fault> {
-    (0..text.len()).filter_map(|start| {
-        let rest = &text.as_bytes()[start..];
-        let opening = rest.get(..TOKEN_START.len())?;
-        match opening
-            .eq_ignore_ascii_case(TOKEN_START.as_bytes())
-            .then(|| faults::read(rest))?
-        {
-            faults::Token::Complete(fault, _) => Some(fault),
-            _ => None,
+/// The faults and entries whose tokens are in `text`, in any letter case.
+fn faults<'a>(text: &str, domains: &'a Domains) -> Vec<Decoded<'a>> {
+    let (text, (sender, receiver)) = (text.to_ascii_lowercase(), std::sync::mpsc::channel());
+    if text.contains(TOKEN_START) {
+        let mut log = Log::new(&domains.decoder, move |decoded| {
+            _ = sender.send(decoded.clone())
+        });
+        log.push(
+            text.replace(TOKEN_START, &format!(" {TOKEN_START}"))
+                .as_bytes(),
+            &mut Vec::new(),
+        );
+        log.finish(&mut Vec::new());
+    }
+    receiver.try_iter().collect()
+}
+
+/// Reads 24 hex digits in a row, or 12 bytes in hex with anything between them, as a log prints them.
+fn twelve_bytes(text: &str) -> Option<[u8; 12]> {
+    let text = text.to_ascii_lowercase();
+    let words = text.split(|c: char| c.is_whitespace() || ",:[]".contains(c));
+    let words: Vec<_> = words
+        .filter(|word| !word.is_empty())
+        .map(|word| word.trim_start_matches("0x"))
+        .collect();
+    // `retcode lookup 10 11 12 ...` asks for twelve codes.
+    let is_hex = text.contains(char::is_alphabetic)
+        || words
+            .iter()
+            .any(|word| word.starts_with('0') && word.len() == 2);
+    let digits: String = match words[..] {
+        [all] => all.into(),
+        _ if is_hex && words.len() == 12 => {
+            words.iter().map(|word| format!("{word:0>2}")).collect()
         }
-    })
+        _ => return None,
+    };
+    let is_twelve = digits.len() == 24 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
+    let number = u128::from_str_radix(&digits, 16)
+        .ok()
+        .filter(|_| is_twelve)?;
+    number.to_be_bytes().last_chunk().copied()
 }
 
 fn only_word(text: &str) -> Option<&str> {
@@ -148,8 +190,8 @@ impl<'a> Parser<'a, '_> {
         for word in words {
             // In "internal error", the first word is not meant as a name `INTERNAL`.
             let meant = |name: &str| only_exact || word.contains(['_', '-']) || name == word;
-            if let Some(plain) = number::plain(word) {
-                queries.push(query(None, Target::Code(number::parse(&plain)?), word));
+            if let Some(plain) = plain_number(word) {
+                queries.push(query(None, Target::Code(parse_code(&plain)?), word));
             } else if let Some(qualified) = self.qualified(word)? {
                 queries.push(qualified);
             } else if self.spellings(word).any(meant) {
@@ -170,8 +212,8 @@ impl<'a> Parser<'a, '_> {
             return Ok(None);
         };
         let table = self.domains.find(domain)?;
-        let target = match number::plain(value) {
-            Some(plain) => Target::Code(number::parse(&plain)?),
+        let target = match plain_number(value) {
+            Some(plain) => Target::Code(parse_code(&plain)?),
             None => named(value),
         };
         Ok(Some(query(Some(table), target, word)))
@@ -216,9 +258,16 @@ impl<'a> Parser<'a, '_> {
         let is_value = |name: &str| name.eq_ignore_ascii_case(value.trim_start_matches('-'));
         // ESPHome starts its lines with `[esp-idf:000]`.
         let is_padded = matches!(value.as_bytes(), [b'0', b'0'..=b'9', ..]);
-        let target = match number::read(value).filter(|_| !is_padded) {
+        let target = match read_code(value).filter(|_| !is_padded) {
             Some(code) => Target::Code(code),
-            None if table.rows().flat_map(Row::names).any(is_value) => named(value),
+            None if table
+                .iter()
+                .flat_map(Domain::rows)
+                .flat_map(Row::names)
+                .any(is_value) =>
+            {
+                named(value)
+            }
             None => return None,
         };
         Some(query(Some(table), target, &format!("{domain}:{value}")))
@@ -235,7 +284,7 @@ impl<'a> Parser<'a, '_> {
             let is_error = (is_name && !self.is_name(label)
                 || text[..at].ends_with("unlisted code"))
                 && check_name(domain).is_ok()
-                && number::read(value).is_some();
+                && read_code(value).is_some();
             let error = self.domains.find(domain).err().filter(|_| is_error)?;
             Some((error, label.len() == at && after.is_empty()))
         })
@@ -243,7 +292,7 @@ impl<'a> Parser<'a, '_> {
 
     /// Whether `word` is a query by itself: a number, a name, or either in one domain.
     fn is_exact(&self, word: &str) -> bool {
-        number::plain(word).is_some() || self.split_qualified(word).is_some() || self.is_name(word)
+        plain_number(word).is_some() || self.split_qualified(word).is_some() || self.is_name(word)
     }
 
     fn is_name(&self, word: &str) -> bool {
@@ -252,7 +301,7 @@ impl<'a> Parser<'a, '_> {
 
     /// The names that are `word`, in any letter case.
     fn spellings(&self, word: &str) -> impl Iterator<Item = &'a str> {
-        let rows = self.domains.tables().iter().flat_map(|table| &table.codes);
+        let rows = self.domains.tables.iter().flat_map(|table| &table.codes);
         let word = word.trim_start_matches('-');
         rows.flat_map(Row::names)
             .filter(move |name| name.eq_ignore_ascii_case(word))
@@ -264,7 +313,7 @@ fn named(word: &str) -> Target {
     Target::Name(word.trim_start_matches('-').into())
 }
 
-fn query<'a>(domain: Option<&'a Table>, target: Target, typed: &str) -> Query<'a> {
+fn query<'a>(domain: Option<&'a [Domain]>, target: Target, typed: &str) -> Query<'a> {
     Query {
         domain,
         target,

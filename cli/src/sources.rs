@@ -1,100 +1,134 @@
-//! The domains that a command knows: the catalog's, and those of `--table` and `--elf`.
+//! `--table` and `--elf`, the arguments that add to what the catalog knows.
 
-mod includes;
-mod sources;
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
 
-use std::collections::HashSet;
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::ValueHint;
+use retcode_cli::{domains::Domains, notes::KEEP_DEBUG_INFO};
+use retcode_decoder::{Decoder, ElfError, Table, TableError};
 
-use anyhow::{Result, anyhow};
-use retcode::{Domain, catalog};
+use crate::{input::read_whole, output::note};
 
-use crate::{
-    elf::Files,
-    table::{Table, presentable},
-};
-pub use sources::Sources;
+const MAX_TABLE_MIB: u64 = 16;
+const MAX_ELF_MIB: u64 = 1024;
 
-/// The known tables, with the user's first. No two have one name, and each include has its rows.
-#[derive(Debug)]
-pub struct Domains {
-    tables: Vec<Table>,
-    files: Option<Files>,
+// A doc comment here would replace the help of each subcommand.
+#[derive(clap::Args, Debug)]
+pub struct Sources {
+    /// Add the domain in this JSON file, or replace the one of its name (repeatable)
+    #[arg(long = "table", value_name = "FILE", value_hint = ValueHint::FilePath)]
+    tables: Vec<PathBuf>,
+    /// Take a firmware's domains, files and lines from its ELF file, or from each one in a folder
+    /// (repeatable)
+    #[arg(long = "elf", value_name = "FIRMWARE", value_hint = ValueHint::AnyPath)]
+    elves: Vec<PathBuf>,
 }
 
-impl Domains {
-    /// The catalog and the `own` tables, which replace the catalog's of the same name. This fails if
-    /// an include is wrong.
-    pub fn new(own: Vec<Table>) -> Result<Self> {
-        let (own_count, mut tables) = (own.len(), own);
-        tables.extend(catalog::tables().map(Table::from));
-        tables[own_count..].sort_by(|a, b| a.name.cmp(&b.name));
-        includes::resolve(&mut tables, own_count).map_err(presentable)?;
-
-        let mut names = HashSet::new();
-        tables.retain(|table| names.insert(table.name.clone()));
-        Ok(Self {
-            tables,
-            files: None,
-        })
-    }
-
-    pub fn tables(&self) -> &[Table] {
-        &self.tables
-    }
-
-    /// The source files of the firmware, if `--elf` named one.
-    pub fn files(&self) -> Option<&Files> {
-        self.files.as_ref()
-    }
-
-    /// The domain called `name`, in any letter case and with `_` for `-`.
-    pub fn get(&self, name: &str) -> Option<&Table> {
-        let name = normalize(name);
-        self.tables.iter().find(|table| table.name == name)
-    }
-
-    /// Does what [`get`](Self::get) does, but fails with suggestions if the name is unknown.
-    pub fn find(&self, name: &str) -> Result<&Table> {
-        self.get(name).ok_or_else(|| {
-            let suggestion = match self.similar(&normalize(name)).as_slice() {
-                [] => String::new(),
-                names => format!("did you mean `{}`? ", names.join("` or `")),
-            };
-            anyhow!(
-                "unknown domain {name:?}: {suggestion}`retcode list` shows the domains, \
-                 and `--table FILE` adds your own"
-            )
-        })
-    }
-
-    /// The names that contain `name`, as `cuda-driver` contains `cuda`, or else the one that is spelled
-    /// most like it.
-    fn similar(&self, name: &str) -> Vec<&str> {
-        let names = || self.tables.iter().map(|table| table.name.as_str());
-        let holders: Vec<_> = names().filter(|known| known.contains(name)).collect();
-        if name.len() >= 3 && !holders.is_empty() {
-            return holders;
-        }
-        let nearest = names()
-            .map(|known| (strsim::jaro_winkler(name, known), known))
-            .filter(|&(likeness, _)| likeness >= 0.8)
-            .max_by(|a, b| a.0.total_cmp(&b.0));
-        nearest.map(|(_, known)| known).into_iter().collect()
-    }
-}
-
-fn normalize(name: &str) -> String {
-    name.trim().to_ascii_lowercase().replace('_', "-")
-}
-
-/// The name of a catalog domain's Rust type.
-pub fn type_name(domain: &str) -> Option<&'static str> {
-    macro_rules! types {
-        ($($feature:literal $module:ident::{$($Domain:ident $(: $Counting:ident)?),+};)+) => {
-            [$($((catalog::$Domain::table().name(), stringify!($Domain)),)+)+]
+impl Sources {
+    pub fn load(&self) -> Result<Domains> {
+        let (mut decoder, tables) = (Decoder::new(), self.read_tables()?);
+        // A table can settle which of a firmware's domains is meant, or it can include one of them.
+        let waits = match decoder.add_tables(tables.clone()) {
+            Err(TableError::UnknownInclude { .. }) => true,
+            added => added.map(|()| false)?,
         };
+        for path in &self.elves {
+            match path.is_dir() {
+                true => add_folder(&mut decoder, path)?,
+                false => add_elf(&mut decoder, path)
+                    .with_context(|| format!("cannot read the firmware {}", path.display()))?,
+            }
+        }
+        if waits {
+            decoder.add_tables(tables).map_err(|error| match error {
+                TableError::UnknownInclude { .. } => {
+                    anyhow!("{error}: add its table with `--table FILE`")
+                }
+                _ => error.into(),
+            })?;
+        }
+        Ok(Domains::new(decoder))
     }
-    let types = retcode::__catalog!(types);
-    let found = types.into_iter().find(|&(name, _)| name == domain);
-    found.map(|(_, type_name)| type_name)
+
+    fn read_tables(&self) -> Result<Vec<Table>> {
+        let (mut tables, mut origins) = (Vec::<Table>::new(), HashMap::new());
+        for path in &self.tables {
+            let read = || {
+                let bytes = read_whole(path, MAX_TABLE_MIB, "a table")?;
+                ensure!(
+                    !bytes.starts_with(b"\x7fELF"),
+                    "it is an ELF file: give it with `--elf`"
+                );
+                Ok(Table::from_json(&bytes)?)
+            };
+            let table =
+                read().with_context(|| format!("cannot read the table {}", path.display()))?;
+            let (index, first) = *origins
+                .entry(table.name.clone())
+                .or_insert((tables.len(), path));
+            ensure!(
+                tables.get(index).is_none_or(|earlier| *earlier == table),
+                "{} and {} hold different tables for `{}`: give only one",
+                first.display(),
+                path.display(),
+                table.name
+            );
+            tables.push(table);
+        }
+        Ok(tables)
+    }
+}
+
+fn add_folder(decoder: &mut Decoder, folder: &Path) -> Result<()> {
+    let shown = folder.display();
+    let list = || {
+        fs::read_dir(folder)?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<Result<Vec<_>>>()
+    };
+    let mut paths = list().with_context(|| format!("cannot read the folder {shown}"))?;
+    paths.sort();
+    let mut has_firmware = false;
+    for path in paths {
+        // A pipe or a device might never end.
+        let added = match path.is_file() {
+            true => add_elf(decoder, &path),
+            false => Err(anyhow!("it is not a file")),
+        };
+        match added {
+            Ok(()) => has_firmware = true,
+            Err(error) => note(&format!("skipped {}: {error:#}", path.display())),
+        }
+    }
+    ensure!(
+        has_firmware,
+        "the folder {shown} holds no firmware's ELF file"
+    );
+    Ok(())
+}
+
+fn add_elf(decoder: &mut Decoder, path: &Path) -> Result<()> {
+    let bytes = read_whole(path, MAX_ELF_MIB, "an ELF file")?;
+    decoder.add_elf(&bytes).map_err(|error| {
+        let advice = match &error {
+            ElfError::NotElf => {
+                "give the program that cargo built, and not a .bin, .hex or .uf2 image made from it"
+            }
+            ElfError::ObjectFile => "give the linked program",
+            ElfError::CoreFile => {
+                "`retcode history` takes that as its dump, so give the linked program here"
+            }
+            ElfError::Stripped | ElfError::NoRust => KEEP_DEBUG_INFO,
+            ElfError::Table(TableError::Namesakes(_)) => {
+                "rename one, or give the right one with `--table FILE`"
+            }
+            ElfError::Table(TableError::UnknownInclude { .. }) => {
+                "add its table with `--table FILE`"
+            }
+            _ => return error.into(),
+        };
+        anyhow!("{:#}: {advice}", anyhow!(error))
+    })
 }

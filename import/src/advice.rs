@@ -1,25 +1,51 @@
-//! Finds options that would get more out of a header. Each is tried before it is suggested.
+//! Runs the pipeline, and if it fails finds options that work. Each is tried before it is suggested.
 
-use std::env;
-use std::path::Path;
+use std::collections::HashSet;
+use std::time::Instant;
 
 use anyhow::Result;
+use retcode::Success;
 
-use super::read::{self, Import, Request};
-use super::refusal::{Lack, NothingSelected, Refused};
-use super::success::Rule;
-use super::{Args, printable, success, switches};
+use crate::compile::compiler::{Language, TIME_LIMIT};
+use crate::options::{Options, Rule};
+use crate::parse::refusal::Refused;
+use crate::pipeline::{self, Import, Request};
+use crate::select::nothing::{Lack, NothingSelected};
+use crate::switches;
 
-/// What a trial adds to the user's command.
-#[derive(Clone, Copy, Default)]
-struct Remedy<'a> {
-    standalone: bool,
-    definitions: &'a [String],
-    looks_nearby: bool,
+/// Reads the codes that `args` select, and those that are `known` to be codes.
+pub fn import(
+    args: &Options,
+    domain: &str,
+    success: Option<&Rule>,
+    known: &HashSet<&str>,
+    notes: &mut Vec<String>,
+) -> Result<Import> {
+    let (language, deadline) = (Language::C, Instant::now() + TIME_LIMIT);
+    let request = Request {
+        args,
+        domain,
+        success,
+        known,
+        language,
+        deadline,
+    };
+    let mut import = pipeline::as_c_or_cpp(request, notes);
+    match &mut import {
+        Ok(import) if import.has_skipped_headers && import.undeclared > 0 => {
+            notes.push(
+                "a skipped header may declare what is missing: add its directory with -I DIR"
+                    .into(),
+            );
+        }
+        Ok(_) => {}
+        Err(error) => add_to(error, request),
+    }
+    import
 }
 
 /// Adds a line to the message of `error`, if other options would cure it.
-pub fn add_to(error: &mut anyhow::Error, request: Request) {
+fn add_to(error: &mut anyhow::Error, request: Request) {
     let (text, advice) = if let Some(refused) = error.downcast_mut::<Refused>() {
         let advice = best_remedy(request, &refused.definitions);
         (&mut refused.text, advice)
@@ -40,49 +66,45 @@ pub fn add_to(error: &mut anyhow::Error, request: Request) {
     text.extend(advice.map(|advice| format!("\nor {advice}")));
 }
 
-/// Advice after `--standalone` has left out values that a skipped header may be needed for.
-pub fn after_losses(request: Request, import: &Import) -> String {
-    let remedy = Remedy {
-        looks_nearby: true,
-        ..Remedy::default()
-    };
-    let advice = match remedy.try_on(request) {
-        Ok(better) if better.undeclared < import.undeclared => remedy.suggest(request, &better),
-        _ => "add its directory with -I DIR".into(),
-    };
-    format!("a skipped header may declare what is missing: {advice}")
-}
-
-/// The simplest remedy that loses no code, or else the one that finds the most.
+/// The simplest options that lose no code, or else those that find the most.
 fn best_remedy(request: Request, definitions: &[String]) -> Option<String> {
-    let remedy = |standalone, definitions, looks_nearby| Remedy {
-        standalone,
-        definitions,
-        looks_nearby,
-    };
     let (is_new, defines) = (!request.args.standalone, !definitions.is_empty());
     let remedies = [
-        is_new.then(|| remedy(true, &[], false)),
-        defines.then(|| remedy(false, definitions, false)),
-        (is_new && defines).then(|| remedy(true, definitions, false)),
-        Some(remedy(true, definitions, true)),
+        is_new.then_some((true, &[][..])),
+        defines.then_some((false, definitions)),
+        (is_new && defines).then_some((true, definitions)),
     ];
-
     let mut best: Option<(usize, String)> = None;
-    for remedy in remedies.into_iter().flatten() {
-        match remedy.try_on(request) {
+    for (standalone, definitions) in remedies.into_iter().flatten() {
+        let args = &Options {
+            standalone: standalone || !is_new,
+            definitions: [&request.args.definitions, definitions].concat(),
+            ..request.args.clone()
+        };
+        // Which code is the success is a question for the next run.
+        let success = request
+            .success
+            .or(Some(&Rule::Numeric(Success::Exactly(0))));
+        match pipeline::as_c_or_cpp(
+            Request {
+                args,
+                success,
+                ..request
+            },
+            &mut Vec::new(),
+        ) {
             Ok(import) => {
                 let (found, lost) = (import.table.codes.len(), import.undeclared);
                 if lost < 9 * found && best.as_ref().is_none_or(|(most, _)| found > *most) {
-                    best = Some((found, remedy.suggest(request, &import)));
+                    best = Some((found, suggestion(standalone, definitions, found, lost)));
                 }
                 if lost == 0 {
                     break;
                 }
             }
-            Err(error) if error.is::<NothingSelected>() && request.args.selection.is_empty() => {
-                let advice = "pass --standalone, which lists what can be selected";
-                return is_new.then(|| advice.into());
+            Err(error) if error.is::<NothingSelected>() && args.selection.is_empty() => {
+                return is_new
+                    .then(|| "pass --standalone, which lists what can be selected".into());
             }
             Err(_) => {}
         }
@@ -90,65 +112,16 @@ fn best_remedy(request: Request, definitions: &[String]) -> Option<String> {
     best.map(|(_, advice)| advice)
 }
 
-impl Remedy<'_> {
-    fn try_on(self, request: Request) -> Result<Import> {
-        let mut args = Args {
-            standalone: request.args.standalone || self.standalone,
-            definitions: [&request.args.definitions, self.definitions].concat(),
-            ..request.args.clone()
-        };
-        let read = |args: &Args, success: Option<&Rule>| {
-            let request = Request {
-                args,
-                success: success.or(request.success),
-                looks_nearby: self.looks_nearby,
-                ..request
-            };
-            read::as_c_or_cpp(request, &mut Vec::new())
-        };
-        let import = read(&args, None)?;
-        let Some(narrower) = import.narrower.clone() else {
-            return Ok(import);
-        };
-        args.selection.between = narrower.between.to_vec();
-        let success = narrower.success.as_deref().map(Rule::parse).transpose()?;
-        Ok(Import {
-            narrower: Some(narrower),
-            ..read(&args, success.as_ref())?
-        })
+fn suggestion(standalone: bool, definitions: &[String], found: usize, lost: usize) -> String {
+    let mut text = String::from(if standalone {
+        "pass --standalone"
+    } else {
+        "pass"
+    });
+    for definition in definitions {
+        text += &format!(" -D {}", shlex::try_quote(definition).unwrap_or_default());
     }
-
-    /// The options that gave `import`, as they would be typed.
-    fn suggest(self, request: Request, import: &Import) -> String {
-        let quoted = |text: &str| shlex::try_quote(text).unwrap_or_default().into_owned();
-        let mut options = Vec::new();
-        if self.standalone && !request.args.standalone {
-            options.push("--standalone".into());
-        }
-        options.extend(
-            self.definitions
-                .iter()
-                .map(|def| format!("-D {}", quoted(def))),
-        );
-        let here = env::current_dir().unwrap_or_default();
-        for dir in &import.nearby_dirs {
-            let dir = match dir.strip_prefix(&here) {
-                Ok(_) if *dir == here => Path::new("."),
-                below => below.unwrap_or(dir),
-            };
-            options.push(format!("-I {}", quoted(&dir.to_string_lossy())));
-        }
-        let narrower = import.narrower.as_ref();
-        options.extend(narrower.map(ToString::to_string));
-        if request.success.is_none() && narrower.is_none_or(|it| it.success.is_none()) {
-            let name = success::other_than_zero(&import.table.codes);
-            options.extend(name.map(|name| format!("--success {name}")));
-        }
-        let (options, found) = (options.join(" "), import.table.codes.len());
-        let rest = match import.undeclared {
-            0 => String::new(),
-            lost => format!(" and leaves out {lost}"),
-        };
-        printable(&format!("pass {options}, which finds {found} codes{rest}"))
-    }
+    text += &format!(", which finds {found} codes");
+    text.extend((lost > 0).then(|| format!(" and leaves out {lost}")));
+    text
 }

@@ -2,13 +2,12 @@
 
 use retcode::Success;
 
-use super::compiler::messages;
-use super::describe::File;
-use super::evaluate::Code;
-use super::header::Header;
-use super::standalone::{self, Extract};
-use super::{kinds, overview, probe, rows, source};
-use crate::table::Row;
+use crate::compile::{messages, source};
+use crate::describe::{comments::File, kinds, rows, success};
+use crate::evaluate::{code::Code, doubt, extract::Extract, probe};
+use crate::parse::header::Header;
+use crate::select::overview;
+use retcode_decoder::Row;
 
 /// Runs each parser on `bytes`, as if the header and the compiler's outputs were all that.
 ///
@@ -25,7 +24,7 @@ pub fn parse_all(bytes: &[u8]) -> Vec<Row> {
     let header = Header::parse(&text);
     overview::write(&header);
     Extract::new(&header, header.names.iter().map(|name| name.text)).source();
-    standalone::doubts_in(&header, &[("", text.clone())]);
+    doubt::doubts_in(&header, &[("", text.clone())]);
 
     let file = File::new(&text);
     let mut seen = std::collections::HashSet::new();
@@ -44,13 +43,10 @@ pub fn parse_all(bytes: &[u8]) -> Vec<Row> {
         file.describe(&mut code, line);
         codes.push(code);
     }
-    let (mut rows, _) = rows::rows(
-        codes,
-        &header,
-        Success::Exactly(0),
-        |_| false,
-        &mut Vec::new(),
-    );
-    kinds::guess_kinds(&mut rows);
+    let notes = &mut Vec::new();
+    let doubtful = rows::drop_markers(&mut codes, &header, |_| false, notes);
+    let _ = success::by_names(&codes, &[], notes);
+    let mut rows = rows::rows(&codes, &doubtful, Success::Exactly(0), notes);
+    kinds::assign(&mut rows, &[], true, |_| true, notes);
     rows
 }

@@ -1,119 +1,75 @@
-//! `retcode import`: the user's compiler lists a header's names, and then works out their values.
+//! C headers in, declarations out: the inside of `retcode import`. Any release may change it.
 //!
-//! The module `read` runs the steps in their order, and `advice` runs them again with other options
-//! if they fail. [`upgrade`] compares the result with a declaration.
+//! An import passes through these folders in turn, and `pipeline` calls them in that order.
+//!
+//! | Stage | Job |
+//! | --- | --- |
+//! | `compile` | Runs the user's compiler, which lists what the header declares |
+//! | `parse` | Finds the macros, enums and constants in that listing |
+//! | `select` | Picks the names that the user asked for |
+//! | `evaluate` | Has the compiler work out their values |
+//! | `describe` | Makes rows of them, with kinds and descriptions |
+//! | `write` | Writes the table as a declaration, or as a C header |
+//! | `upgrade` | Compares the table with a declaration, and edits that |
+//!
+//! Nothing is printed. What the user should know is added to a list of notes.
+#![allow(
+    missing_docs,
+    missing_debug_implementations,
+    reason = "it has no stable interface"
+)]
 
 mod advice;
-mod args;
-mod breadth;
-mod compiler;
+mod compile;
 mod describe;
 mod evaluate;
 mod fuzz;
-mod header;
-mod kinds;
-mod markers;
-mod nearby;
-mod overview;
-mod preprocess;
-mod probe;
-mod read;
-mod refusal;
-mod rows;
+mod options;
+mod parse;
+mod pipeline;
 mod select;
-mod source;
-mod standalone;
-mod success;
 mod switches;
-mod undeclared;
-pub mod upgrade;
+mod upgrade;
 mod vocabulary;
+mod write;
 
 use std::collections::HashSet;
-use std::io::{self, Write};
-use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use retcode_decoder::Table;
 
-pub use args::Args;
-pub use fuzz::parse_all;
-pub use refusal::NothingSelected;
+pub use compile::compiler::INTERRUPTED;
+pub use options::{Choice, Options, Rule, Selection};
+pub use select::nothing::NothingSelected;
+pub use upgrade::changes::Changes;
+pub use upgrade::compare::{check, check_domain, update};
+pub use upgrade::file::RustFile;
+pub use write::c_header::write as c_header;
+pub use write::declaration::{write as declaration, write_with_includes as declarations};
+pub use write::record::base as include_base;
+#[doc(hidden)]
+pub use {fuzz::parse_all, upgrade::compare::update_text};
 
-use crate::declaration::c_header;
-use crate::table::Table;
-use compiler::Language;
-use read::{Import, Request};
-use success::Rule;
-
-/// The most that is read of a header, and of what the compiler writes.
-const MAX_MIB: u64 = 64;
-const MAX_BYTES: u64 = MAX_MIB << 20;
-
-/// Reads the header's codes, and reports on stderr what it left out or changed.
-pub fn run(args: &Args) -> Result<Table> {
-    let domain = args.name.as_deref().context("give the domain a --name")?;
-    let source = source::read(&args.header, args.encoding).ok();
-    let listed = c_header::read(source.as_ref().map_or("", |source| &source.text));
-    let Some(fields) = listed.fields.filter(|_| !args.negate) else {
-        return Ok(import(args, domain, args.success.as_ref(), &HashSet::new())?.table);
+/// Reads the header's codes, as a domain called `name`.
+pub fn import(args: &Options, name: &str, notes: &mut Vec<String>) -> Result<Table> {
+    let source = compile::source::read(&args.header, args.encoding).ok();
+    let listed = write::c_header::read(source.as_ref().map_or("", |source| &source.text));
+    let Some(mut table) = listed.fields.filter(|_| !args.negate) else {
+        return Ok(
+            advice::import(args, name, args.success.as_ref(), &HashSet::new(), notes)?.table,
+        );
     };
 
     // `retcode list --c` wrote the header, so its comments tell what C cannot.
     let known = listed.names.iter().filter(|_| args.selection.is_empty());
-    let success = args.success.clone();
-    let success = success.unwrap_or(Rule::Numeric(fields.success));
-    let mut read = import(args, domain, Some(&success), &known.copied().collect())?.table;
-    for row in &mut read.codes {
+    let success = args.success.clone().unwrap_or(Rule::Numeric(table.success));
+    let read = advice::import(args, name, Some(&success), &known.copied().collect(), notes)?.table;
+    table.counts &= read.success == table.success;
+    (table.name, table.success, table.codes) = (read.name, read.success, read.codes);
+    for row in &mut table.codes {
         let variant = listed.rows.get(&*row.name).and_then(|row| row.variant);
         row.variant = variant.map(Into::into);
     }
-    let table = Table {
-        name: read.name,
-        counts: fields.counts && read.success == fields.success,
-        success: read.success,
-        codes: read.codes,
-        ..fields
-    };
     table.check()?;
     Ok(table)
-}
-
-fn import(
-    args: &Args,
-    domain: &str,
-    success: Option<&Rule>,
-    known: &HashSet<&str>,
-) -> Result<Import> {
-    let request = Request {
-        args,
-        domain,
-        success,
-        known,
-        language: Language::C,
-        looks_nearby: false,
-        deadline: Instant::now() + compiler::TIME_LIMIT,
-    };
-    let mut notes = Vec::new();
-    let mut import = read::as_c_or_cpp(request, &mut notes);
-    notes.iter().for_each(|text| note(text));
-    match &mut import {
-        Ok(import) if import.has_skipped_headers && import.undeclared > 0 => {
-            note(&advice::after_losses(request, import));
-        }
-        Ok(_) => {}
-        Err(error) => advice::add_to(error, request),
-    }
-    import
-}
-
-/// Tells the user something on stderr.
-fn note(text: &str) {
-    // The table is still wanted if nobody reads stderr.
-    let _ = writeln!(io::stderr(), "retcode: {}", printable(text));
-}
-
-/// A header's text, with spaces for what would steer a terminal or reverse the reading order.
-pub(crate) fn printable(text: &str) -> String {
-    let is_bidi = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.replace(|c: char| c.is_control() || is_bidi(c), " ")
 }

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::header::lexer;
-use super::standalone::Conditions;
-use super::{Args, source};
+use crate::compile::source;
+use crate::evaluate::conditions::Conditions;
+use crate::options::Options;
+use crate::parse::lexer;
 
 /// The first macro of each `#if` around the selected names in the header's own text.
-pub fn around_selection(args: &Args) -> Vec<String> {
+pub fn around_selection(args: &Options) -> Vec<String> {
     let Ok(source) = source::read(&args.header, args.encoding) else {
         return Vec::new();
     };

@@ -1,6 +1,12 @@
 //! What the words of a name suggest.
 
-use crate::declaration::words;
+use heck::ToSnakeCase;
+
+/// The words of a name, in lower case. `hipErrorNotReady` and `HIP_ERROR_NOT_READY` give the same.
+pub fn words(name: &str) -> Vec<String> {
+    let snake = name.to_snake_case();
+    snake.split_terminator('_').map(String::from).collect()
+}
 
 /// Whether `word` is in a list of words that has spaces between them.
 pub fn is_in(list: &str, word: &str) -> bool {
@@ -35,7 +41,8 @@ pub fn is_success(name: &str) -> bool {
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [.., "no" | "not", "ok" | "success"] => false,
         [.., "ok" | "okay" | "success" | "noerr" | "noerror"] => true,
-        [.., "no" | "zero", word] | [.., word, "none"] => is_error_word(word),
+        [.., "no" | "zero", "err" | "error" | "errors"] => true,
+        [.., "err" | "errno" | "error", "none"] => true,
         _ => false,
     }
 }

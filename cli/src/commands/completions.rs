@@ -3,10 +3,9 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::{args::Cli, output::emit};
+use crate::output::emit;
 
 /// Print the script that completes retcode's arguments in a shell
 #[derive(clap::Args)]
@@ -19,10 +18,10 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(args: Args, mut command: clap::Command) -> Result<ExitCode> {
     // Into memory, because `generate` panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "retcode", &mut script);
+    clap_complete::generate(args.shell, &mut command, "retcode", &mut script);
     emit(script)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,15 +3,18 @@
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueHint;
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use retcode_cli::decode::{Decoder, Guesser};
-use retcode_cli::{domains::Sources, fault::Resolver, line::Reader, print};
+use retcode_cli::line::{Guesser, Reader};
+use retcode_cli::notes::Notes;
+use retcode_decoder::Log;
 use same_file::Handle;
 
-use crate::output::{emit, report};
+use crate::output::{emit, note};
+use crate::sources::Sources;
 
 /// Put the names of codes into a log
 #[derive(clap::Args)]
@@ -21,6 +24,8 @@ Examples:
   write: LFS_ERR_NOSPC (littlefs:-28) at kernel.hip:101
   $ echo 'E (412) sd: init returned 0x107' | retcode decode --guess
   E (412) sd: init returned 0x107  [ESP_ERR_TIMEOUT (esp-idf:0x107)]
+  $ echo 'fault(ec585b/-28@b5e899/77)' | retcode decode --json
+  {\"domain\":\"littlefs\",\"code\":-28,\"name\":\"LFS_ERR_NOSPC\",\"kind\":\"Exhausted\",\"line\":77,\"token\":\"fault(ec585b/-28@b5e899/77)\",\"unresolved\":[\"file\"]}
   $ retcode decode boot.log --table radio.json > decoded.log")]
 pub struct Args {
     /// Logs or a serial port; - is standard input
@@ -32,6 +37,9 @@ pub struct Args {
     /// Guess only this domain's codes, which the log is known to hold (repeatable)
     #[arg(long, requires = "guess", value_hint = ValueHint::Other)]
     domain: Vec<String>,
+    /// Print only the faults, each as a JSON object on a line of its own
+    #[arg(long, conflicts_with = "guess")]
+    json: bool,
     #[command(flatten)]
     sources: Sources,
 }
@@ -40,9 +48,17 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let domains = args.sources.load()?;
     let chosen = args.domain.iter().map(|name| domains.find(name));
     let chosen: Vec<_> = chosen.collect::<Result<_>>()?;
-    let guesser = || Guesser::new(Reader::new(domains.tables(), &chosen));
+    let guesser = || Guesser::new(Reader::new(&domains.tables, &chosen.concat()));
+    let (mut notes, objects) = (Notes::default(), args.json.then(Mutex::<Vec<u8>>::default));
     let mut printer = Printer {
-        decoder: Decoder::new(domains.tables()).with_faults(Resolver::new(&domains)),
+        decoder: Log::new(&domains.decoder, |decoded| {
+            notes.new_in(decoded).iter().for_each(|text| note(text));
+            if let Some(Ok(mut objects)) = objects.as_ref().map(Mutex::lock) {
+                serde_json::to_writer(&mut *objects, decoded).expect("a vector takes any text");
+                objects.push(b'\n');
+            }
+        }),
+        objects: objects.as_ref(),
         guesser: args.guess.then(guesser),
         decoded: Vec::new(),
         guessed: Vec::new(),
@@ -104,7 +120,9 @@ fn is_output(log: &Handle) -> bool {
 
 /// Prints logs with their names.
 struct Printer<'a> {
-    decoder: Decoder<'a>,
+    decoder: Log<'a>,
+    /// With `--json`, the faults of the latest piece.
+    objects: Option<&'a Mutex<Vec<u8>>>,
     guesser: Option<Guesser<'a>>,
     // What each of the two has made of the latest piece.
     decoded: Vec<u8>,
@@ -132,10 +150,9 @@ impl Printer<'_> {
     }
 
     fn print_decoded(&mut self, is_last: bool) -> Result<()> {
-        for note in self.decoder.take_notes() {
-            report(format_args!("note: {}", print::harmless(&note)));
-        }
-        if let Some(guesser) = &mut self.guesser {
+        if let Some(Ok(mut objects)) = self.objects.map(Mutex::lock) {
+            emit(std::mem::take(&mut *objects))?;
+        } else if let Some(guesser) = &mut self.guesser {
             self.guessed.clear();
             guesser.push(&self.decoded, &mut self.guessed);
             if is_last {

@@ -1,19 +1,24 @@
 //! `retcode history`
 
-use std::{path::PathBuf, process::ExitCode};
+use std::path::{Path, PathBuf};
+use std::{io, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueHint;
-use retcode_cli::{domains::Sources, elf, fault::Resolver, history, print::harmless};
+use retcode_cli::notes::Notes;
+use retcode_decoder::{Decoded, DumpError, FoundHistory, Position, find_histories};
 
-use crate::NO_MATCH;
-use crate::output::{emit, report};
+use crate::output::{NO_MATCH, emit, note, report};
+use crate::{input, sources::Sources};
+
+const MAX_MIB: u64 = 1024;
 
 /// Print the faults that a firmware's History holds, from a dump of its RAM
 #[derive(clap::Args)]
 #[command(after_help = "\
 A dump is any stretch of RAM that holds the history: raw bytes, Intel HEX, S-records, or the hex
-numbers that a debugger prints. Take it while the device has power, and before flashing it.
+numbers that a debugger, xxd, hexdump or od prints.
+Take it while the device has power, and before flashing it.
 For 128 KiB at 0x20000000:
   probe-rs  probe-rs read --chip CHIP b32 0x20000000 32768 > ram.dump
   GDB       dump binary memory ram.dump 0x20000000 0x20020000
@@ -27,29 +32,114 @@ pub struct Args {
     dump: PathBuf,
     #[command(flatten)]
     sources: Sources,
+    /// Print each entry as a JSON object on a line of its own
+    #[arg(long)]
+    json: bool,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let domains = args.sources.load()?;
-    let dump = history::load(&args.dump)?;
-    let mut resolver = Resolver::new(&domains);
-    let Some(text) = history::text(&dump, &mut resolver) else {
-        let advice = match elf::is_program(&dump) {
-            true => "it is a program, which goes with `--elf`, and not a dump of the device's RAM",
-            false => {
-                "a dump must be of the RAM that holds the `History`, from a little-endian device \
-                 that has called `boot` or `record` and has not lost power since"
-            }
-        };
-        report(harmless(&format!(
-            "there is no history in {}: {advice}; `retcode history --help` says how to take one",
-            args.dump.display()
-        )));
-        return Ok(ExitCode::from(NO_MATCH));
+    let (decoder, shown) = (args.sources.load()?.decoder, args.dump.display());
+    let dump = match args.dump == Path::new("-") {
+        true => input::read_to_limit(io::stdin(), 0, MAX_MIB, "a dump"),
+        false => input::read_whole(&args.dump, MAX_MIB, "a dump"),
     };
-    emit(text)?;
-    for note in resolver.take_notes() {
-        report(format_args!("note: {note}"));
+    let histories = match find_histories(
+        &dump.with_context(|| format!("cannot read the dump {shown}"))?,
+    ) {
+        Ok(histories) => histories,
+        Err(cause) => {
+            let advice = match cause {
+                DumpError::Program => {
+                    ", which goes with `--elf`, and not a dump of the device's RAM"
+                }
+                DumpError::NoNumbers => "",
+                _ => {
+                    ". A dump must be of the RAM that holds the `History`, from a little-endian \
+                     device that has called `boot` or `record` and has not lost power since"
+                }
+            };
+            report(&format!(
+                "there is no history in {shown}: {cause}{advice}; `retcode history --help` says how to take one"
+            ));
+            return Ok(ExitCode::from(NO_MATCH));
+        }
+    };
+
+    let (mut notes, mut texts, mut last_words) = (Notes::default(), Vec::new(), Vec::new());
+    for history in &histories {
+        let entries: Vec<_> = history
+            .entries
+            .iter()
+            .map(|&entry| decoder.entry(entry))
+            .collect();
+        if args.json {
+            let objects = entries
+                .iter()
+                .map(|entry| Ok(serde_json::to_string(entry)? + "\n"));
+            texts.push(objects.collect::<Result<_>>()?);
+            last_words.extend(gaps(history));
+        } else {
+            texts.push(text(history, &entries));
+        }
+        last_words.extend(entries.iter().flat_map(|entry| notes.new_in(entry)));
     }
+    emit(texts.join(if args.json { "" } else { "\n" }))?;
+    last_words.iter().for_each(|text| note(text));
     Ok(ExitCode::SUCCESS)
+}
+
+/// A line about the history itself, and then a line for each entry, oldest first.
+fn text(history: &FoundHistory, entries: &[Decoded<'_>]) -> String {
+    let position = match history.position {
+        Position::Address(address) => format!("address {address:#x}"),
+        Position::Offset(offset) => format!("offset {offset:#x}"),
+    };
+    let (used, capacity) = (entries.len(), history.capacity);
+    let lost = history.lost.map_or("?".into(), |lost| lost.to_string());
+    let latest = history.latest.map(|(start, build)| {
+        // A build ID is shown with all its digits, as in its entries.
+        let entry = entries.iter().find(|it| {
+            it.entry()
+                .is_some_and(|entry| entry.start() != 0 && entry.build() == build)
+        });
+        format!(
+            "{start}, build {}",
+            entry.map_or(format!("{build:#x}"), Decoded::build_text)
+        )
+    });
+    let latest = latest.unwrap_or("?, build ?".into());
+    let mut text = format!(
+        "history at {position}: {used} of {capacity} entries in use, {lost} lost; latest start {latest}\n"
+    );
+    text.extend(gaps(history).map(|gap| gap + "\n"));
+    if !entries.is_empty() {
+        text += "start  build       count  fault\n";
+    }
+    for (entry, decoded) in history.entries.iter().zip(entries) {
+        let (build, count) = (decoded.build_text(), entry.count());
+        let start = if build == "?" {
+            build.clone()
+        } else {
+            entry.start().to_string()
+        };
+        text += &format!("{start:>5}  {build:<10}  {count:>5}  {decoded:#}\n");
+    }
+    text
+}
+
+/// What the dump does not show of a history.
+fn gaps(history: &FoundHistory) -> impl Iterator<Item = String> {
+    let (bytes, rooms) = (history.missing_bytes, history.unreadable_rooms);
+    let gaps = [
+        history
+            .lost
+            .is_none()
+            .then(|| "its header is damaged or missing, so only its entries are known".into()),
+        (bytes > 0)
+            .then(|| format!("the dump lacks {bytes} bytes of it, so entries may be missing")),
+        (rooms > 0).then(|| {
+            format!("at least {rooms} of its entries are damaged, or missing from the dump")
+        }),
+    ];
+    gaps.into_iter().flatten()
 }

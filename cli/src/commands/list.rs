@@ -2,12 +2,12 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::ValueHint;
-use retcode_cli::domains::Sources;
-use retcode_cli::{declaration, print, stored};
+use retcode_cli::print;
 
 use crate::output::{emit, show};
+use crate::sources::Sources;
 
 /// Print the domains, or the codes of one
 #[derive(clap::Args)]
@@ -41,12 +41,17 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let domains = args.sources.load()?;
     match args.domain.map(|name| domains.find(&name)).transpose()? {
-        None if args.json => emit(print::domains_json(domains.tables())),
-        None => show(&print::domains(domains.tables())),
-        Some(table) if args.json => emit(stored::write(table)),
-        Some(table) if args.rust => emit(declaration::write_with_includes(table, &domains)?),
-        Some(table) if args.c => emit(declaration::c_header::write(table)?),
-        Some(table) => show(&print::table(table)),
+        None if args.json => emit(print::domains_json(&domains.tables)),
+        None => show(&print::domains(&domains.tables)),
+        Some([table]) if args.json => emit(table.to_json()),
+        Some([table]) if args.rust => emit(retcode_import::declarations(table, &domains.decoder)?),
+        Some([table]) if args.c => emit(retcode_import::c_header(table)?),
+        Some([table]) => show(&print::table(table)),
+        Some(versions) => bail!(
+            "the ELF files have {} versions of `{}` that disagree: give one build's file",
+            versions.len(),
+            versions[0].name
+        ),
     }?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,14 +1,14 @@
 //! `retcode lookup`
 
 use std::io::{self, IsTerminal};
-use std::{ffi::OsString, process::ExitCode, slice};
+use std::{ffi::OsString, process::ExitCode};
 
 use anyhow::Result;
 use clap::ValueHint;
-use retcode_cli::{domains::Sources, line::Reader, lookup, print, query};
+use retcode_cli::{line::Reader, lookup, print, query};
 
-use crate::NO_MATCH;
-use crate::output::{emit, report, show};
+use crate::output::{NO_MATCH, emit, report, show};
+use crate::sources::Sources;
 
 /// How many readings of a line a terminal shows.
 const FEW: usize = 3;
@@ -28,7 +28,8 @@ Examples:
   $ retcode lookup device lost --domain vulkan
   VK_ERROR_DEVICE_LOST  vulkan:-4  Fatal  the logical or physical device is gone and takes no more work")]
 pub struct Args {
-    /// A number (-5, 0x102, 4294967291), opencl:-5, a name, a line of a log, or words to find
+    /// A number (-5, 0x102, 4294967291), opencl:-5, a name, a fault as a token or as 12 bytes of hex, a
+    /// line of a log, or words to find
     #[arg(required = true, value_hint = ValueHint::Other)]
     query: Vec<OsString>,
     /// Look in this domain only
@@ -47,8 +48,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<ExitCode> {
     let domains = args.sources.load()?;
     let chosen = args.domain.map(|name| domains.find(&name)).transpose()?;
-    let scope = chosen.map_or(domains.tables(), slice::from_ref);
-    let reader = Reader::new(domains.tables(), chosen.as_slice());
+    let scope = chosen.unwrap_or(&domains.tables);
+    let reader = Reader::new(&domains.tables, chosen.unwrap_or_default());
     // A line from a serial port may hold noise.
     let texts: Vec<_> = args
         .query
@@ -68,10 +69,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
         show(&print::matches(&answer.matches))?;
     }
     if let hidden @ 1.. = count - answer.matches.len() {
-        report(format_args!("and {hidden} less likely: `--all` shows them"));
+        report(&format!("and {hidden} less likely: `--all` shows them"));
     }
     for miss in &answer.misses {
-        report(print::harmless(miss));
+        report(miss);
     }
     Ok(ExitCode::from(if count == 0 { NO_MATCH } else { 0 }))
 }

@@ -10,7 +10,7 @@ use super::form::Form;
 use super::format::{Format, Severity};
 use super::numbers::{LABELLED, Number};
 use super::vocabulary::Role;
-use crate::table::{Reading, Table};
+use retcode_decoder::{Domain, Reading};
 
 /// The score of a number that is set off from its message, as in `failed (5)`.
 const SET_OFF: i32 = 3;
@@ -33,7 +33,7 @@ pub fn may_be_sure(number: &Number<'_>) -> bool {
 pub struct Candidate<'c, 't> {
     pub(super) line: &'c Line<'t>,
     pub number: &'c Number<'c>,
-    pub table: &'c Table,
+    pub table: &'c Domain,
     pub clues: &'c Clues,
     pub reading: Reading<'c>,
     pub code: i32,

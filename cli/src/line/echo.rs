@@ -3,7 +3,7 @@
 use super::evidence::{Hit, LOOSE_NAME};
 use super::tokens::{Token, parts};
 use super::vocabulary::{Role, role};
-use crate::table::{Row, kind_name};
+use retcode_decoder::{__siblings::kind_name, Row};
 
 /// An echo that hardly comes by chance.
 pub const STRONG: i32 = 4;

@@ -7,7 +7,7 @@ use super::clues::{CATALOG, Clues, FOREIGN, NONE};
 use super::format::Format;
 use super::tokens::{Token, parts};
 use super::vocabulary::{Role, role};
-use crate::table::Table;
+use retcode_decoder::Domain;
 
 // The weights of the kinds of clue.
 pub const CALL: i32 = 8;
@@ -80,7 +80,7 @@ pub struct Evidence {
 }
 
 impl Index {
-    pub fn new(tables: &[Table]) -> Self {
+    pub fn new(tables: &[Domain]) -> Self {
         let mut index = Self {
             clues: Vec::new(),
             words: HashMap::default(),
@@ -108,7 +108,7 @@ impl Index {
     }
 
     /// Adds the clues of a user's table: its name, and the prefixes that its codes share.
-    fn derive(&mut self, table: &Table, at: usize) {
+    fn derive(&mut self, table: &Domain, at: usize) {
         self.add_words(&table.name.replace('-', ""), Some(at), NAME);
         self.add_words(&table.name.replace('-', " "), Some(at), TOPIC);
         let mut counts = HashMap::new();

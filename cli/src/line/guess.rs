@@ -7,7 +7,7 @@ use super::evidence::{self, CALL, Evidence, HOME, Hit, LOOSE_NAME};
 use super::form::Form;
 use super::numbers::Number;
 use super::{Line, Reader};
-use crate::table::Table;
+use retcode_decoder::Domain;
 
 /// Which guesses are wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Reach {
 /// One reading of a line.
 #[derive(Clone, Debug)]
 pub struct Guess<'a> {
-    pub table: &'a Table,
+    pub table: &'a Domain,
     pub code: i32,
     pub form: Form,
     /// The position of `table` among the reader's.

@@ -5,6 +5,7 @@
 //! sum of those two and of how well the code fits the domain (`candidate`, `echo`). All scores are
 //! small integers on one scale.
 
+mod annotate;
 mod candidate;
 mod clues;
 mod cues;
@@ -21,7 +22,7 @@ use std::{cell::OnceCell, cmp::Reverse, collections::HashMap};
 
 use retcode::Kind;
 
-use crate::table::{Row, Table};
+pub use annotate::Guesser;
 pub use cues::Cues;
 use echo::Words;
 use evidence::{CALL, Hit, Index, LOOSE_NAME};
@@ -30,6 +31,7 @@ use format::{Format, Severity};
 pub use guess::Guess;
 use guess::Reach;
 use numbers::{LABELLED, Number};
+use retcode_decoder::{Domain, Row};
 use tokens::Token;
 use vocabulary::role;
 
@@ -43,7 +45,7 @@ const MAX_RIVALS: usize = 8;
 /// Reads lines with the clues of some tables.
 #[derive(Debug)]
 pub struct Reader<'a> {
-    tables: &'a [Table],
+    tables: &'a [Domain],
     index: Index,
     /// The tables that the user has named. Naming one is a clue, and no other gives an answer.
     chosen: Vec<usize>,
@@ -63,7 +65,7 @@ pub struct Guesses<'a> {
     /// The number that is most like a code, as it was printed.
     pub number: Option<String>,
     /// The domain whose function gave that number, if it has no row for it.
-    pub lacking: Option<&'a Table>,
+    pub lacking: Option<&'a Domain>,
 }
 
 /// A line, and what it says as a whole.
@@ -79,7 +81,7 @@ struct Line<'t> {
 
 impl<'a> Reader<'a> {
     /// A reader that answers from the `chosen` ones of `tables`, or from all if none is chosen.
-    pub fn new(tables: &'a [Table], chosen: &[&Table]) -> Self {
+    pub fn new(tables: &'a [Domain], chosen: &[Domain]) -> Self {
         let mut names: HashMap<_, Vec<_>> = HashMap::new();
         let mut listers: HashMap<_, Vec<_>> = HashMap::new();
         for (at, table) in tables.iter().enumerate() {

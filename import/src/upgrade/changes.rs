@@ -5,14 +5,16 @@ use std::fmt;
 
 use retcode::Notation;
 
-use crate::declaration::literal;
-use crate::declaration::read::DeclaredRow;
-use crate::import::read::Import;
-use crate::table::Row;
+use super::declared::DeclaredRow;
+use super::value::Value;
+use crate::evaluate::code::Flaw;
+use crate::pipeline::Import;
+use crate::write::value::literal;
+use retcode_decoder::Row;
 
 /// A row of a declaration or of a catalog domain.
 pub struct OldRow<'a> {
-    /// It is `None` where the value is not written as a number.
+    /// It is `None` where the value follows the header, or is not known.
     pub code: Option<i32>,
     pub names: Vec<&'a str>,
     /// Whether it has a `#[cfg]`, and so may be meant for another target than the header's.
@@ -29,18 +31,44 @@ impl<'a> From<&'a Row> for OldRow<'a> {
     }
 }
 
-impl<'a> From<&'a DeclaredRow> for OldRow<'a> {
-    fn from(row: &'a DeclaredRow) -> Self {
-        Self {
-            code: row.value.number(),
-            names: row.names.iter().map(|(name, _)| &**name).collect(),
-            is_conditional: row.is_conditional,
-        }
+impl<'a> OldRow<'a> {
+    /// The row, and why its value cannot be compared if it cannot.
+    pub fn new(row: &'a DeclaredRow, codes: &Codes, is_negated: bool) -> (Self, Option<String>) {
+        let names: Vec<_> = row.names.iter().map(|(name, _)| &**name).collect();
+        let code = match &row.value {
+            Value::Number(code) => Ok(Some(*code)),
+            Value::Constant { path, name } => {
+                // bindgen may put the name of the enum in front of an enumerator's.
+                let mut tails = name.match_indices('_').map(|(at, _)| &name[at + 1..]);
+                let is_known = |name: &&str| codes.contains_key(name) || names.contains(name);
+                let meant = Some(&**name)
+                    .filter(is_known)
+                    .or_else(|| tails.find(is_known));
+                let sign = if path.is_negated == is_negated { 1 } else { -1 };
+                match (meant, meant.and_then(|meant| codes.get(meant))) {
+                    (Some(meant), code) if meant == names[0] && (sign == 1 || code.is_none()) => {
+                        Ok(None)
+                    }
+                    (_, Some(code)) => Ok(Some(code.wrapping_mul(sign))),
+                    _ => Err(format!(
+                        "its value is {name}, which is not among the header's codes"
+                    )),
+                }
+            }
+            Value::Unknown => Err("only rustc can work out its value".into()),
+        };
+        let (code, doubt) = (code.clone().ok().flatten(), code.err());
+        (
+            Self {
+                code,
+                names,
+                is_conditional: row.is_conditional,
+            },
+            doubt,
+        )
     }
-}
 
-impl OldRow<'_> {
-    /// Its code. A value that is not written as a number is trusted to follow the header.
+    /// Its code, or else the one that the header gives its names.
     pub fn code_or_headers(&self, codes: &Codes) -> Option<i32> {
         self.code
             .or_else(|| self.names.iter().find_map(|name| codes.get(name).copied()))
@@ -82,14 +110,17 @@ pub fn agreed<'a>(old: &[OldRow<'a>], codes: &Codes) -> HashSet<&'a str> {
     names
 }
 
-/// Whether the header has the negative of every code, which means that `--negate` is wrong.
+/// Whether half of the codes or more have changed their sign, which means that `--negate` is wrong.
 pub fn is_mirrored(old: &[OldRow], new: &Import) -> bool {
     let codes = codes(new);
     let pairs = old
         .iter()
         .filter_map(|row| Some((row.code?, *codes.get(row.names[0])?)));
     let pairs: Vec<_> = pairs.filter(|&(old, _)| old != 0).collect();
-    pairs.len() > 1 && pairs.iter().all(|&(old, new)| old == new.wrapping_neg())
+    let flipped = pairs
+        .iter()
+        .filter(|(old, new)| old.signum() == -new.signum());
+    !pairs.is_empty() && 2 * flipped.count() >= pairs.len()
 }
 
 #[derive(Debug)]
@@ -112,6 +143,11 @@ pub enum Change {
         code: i32,
         from: String,
         to: String,
+    },
+    /// It could not be compared, or it differs in a way that `--update` cannot mend.
+    Unsettled {
+        name: String,
+        cause: String,
     },
 }
 
@@ -149,7 +185,7 @@ impl Changes {
             let mut is_still_its_code = false;
             for name in row.names.iter().map(|&name| name.to_owned()) {
                 match (code, codes.get(&*name)) {
-                    (_, None) if new.without_value.contains(&name) => is_still_its_code = true,
+                    (_, None) if new.without_value.contains_key(&name) => is_still_its_code = true,
                     (_, None) => list.push(Change::Removed {
                         name,
                         code: row.code,
@@ -166,11 +202,21 @@ impl Changes {
                 list.push(Change::Reused { code, from, to });
             }
         }
+        for (name, flaw) in &new.without_value {
+            // A string or a macro with arguments is no new code, but a name that lacks a definition may be.
+            if declared.contains(&**name)
+                || matches!(flaw, Flaw::Undeclared(_) | Flaw::Undecided(_))
+            {
+                let (name, cause) = (name.clone(), flaw.to_string());
+                list.push(Change::Unsettled { name, cause });
+            }
+        }
         list.sort_by_key(|change| match change {
             Change::Added { .. } => 0,
             Change::Removed { .. } => 1,
             Change::Renumbered { .. } => 2,
             Change::Reused { .. } => 3,
+            Change::Unsettled { .. } => 4,
         });
         Self {
             list,
@@ -184,6 +230,18 @@ impl Changes {
 
     pub fn is_empty(&self) -> bool {
         self.list.is_empty()
+    }
+
+    /// Whether something is left that neither a comparison nor an update could settle.
+    pub fn has_unsettled_names(&self) -> bool {
+        self.list
+            .iter()
+            .any(|change| matches!(change, Change::Unsettled { .. }))
+    }
+
+    pub(super) fn unsettle(&mut self, name: &str, cause: String) {
+        let name = name.into();
+        self.list.push(Change::Unsettled { name, cause });
     }
 
     pub(super) fn has_removed_names(&self) -> bool {
@@ -214,6 +272,7 @@ impl fmt::Display for Changes {
                     number(to)
                 )
             }
+            Change::Unsettled { name, cause } => writeln!(f, "unsettled   {name}: {cause}"),
             Change::Reused { code, from, to } => {
                 writeln!(f, "reused      {} was {from} and is now {to}", number(code))
             }

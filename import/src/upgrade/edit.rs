@@ -6,47 +6,132 @@ use std::ops::Range;
 use anyhow::{Result, bail, ensure};
 use retcode::Kind;
 
-use super::changes::OldRow;
+use super::changes::{self, OldRow};
+use super::declared::{Declaration, DeclaredRow};
+use super::file::record_in;
 use super::plan::{Fate, Plan, plan};
-use crate::declaration::read::{Declaration, DeclaredRow, Value};
-use crate::declaration::{self, ValuePath, variants};
-use crate::import::read::Import;
-use crate::table::Row;
+use super::value::Value;
+use crate::describe::kinds;
+use crate::options::Options;
+use crate::pipeline::Import;
+use crate::write::declaration::{row_lines, row_value};
+use crate::write::value::{ValuePath, literal};
+use crate::write::{record, variants};
+use retcode_decoder::__siblings::parse_kind;
+use retcode_decoder::Row;
+use wildmatch::WildMatch;
 
 /// `source`, with its `declaration` changed to agree with the header.
 pub fn apply(
     source: &str,
     declaration: &Declaration,
     new: &Import,
-    path: Option<ValuePath>,
+    args: &Options,
+    notes: &mut Vec<String>,
 ) -> Result<String> {
-    let old: Vec<_> = declaration.rows.iter().map(OldRow::from).collect();
+    let codes = changes::codes(new);
+    let old = declaration
+        .rows
+        .iter()
+        .map(|row| OldRow::new(row, &codes, args.negate).0);
+    let old: Vec<_> = old.collect();
     let plan = plan(&old, new);
     check(declaration, new, &plan)?;
+    check_deletions(source, declaration, &plan, args)?;
 
     let mut editor = Editor {
         source,
         declaration,
-        path: path.or_else(|| path_in_use(declaration)),
+        path: ValuePath::of(args).or_else(|| path_in_use(declaration)),
         edits: Vec::new(),
     };
-    for (row, fate) in declaration.rows.iter().zip(&plan.fates) {
+    editor.record(args);
+    for ((row, old), fate) in declaration.rows.iter().zip(&old).zip(&plan.fates) {
         match fate {
             Fate::Untouched => {}
-            Fate::Deleted => editor.delete(row),
-            Fate::Kept { code, names } => editor.change(row, *code, names),
+            Fate::Deleted => {
+                let start = row.attribute_ranges.first().unwrap_or(&row.range).start;
+                let words = source[start..row.range.end].split_whitespace();
+                notes.push(format!(
+                    "deleted the row {}",
+                    Vec::from_iter(words).join(" ")
+                ));
+                editor.delete(row);
+            }
+            Fate::Kept { code, names } => editor.change(row, old.code, *code, names),
         }
     }
-    // A new row goes after the one that it follows in the header.
-    let mut variants = new_variants(declaration, new, &plan).into_iter();
-    let mut position = editor.position_after(None);
-    for (row, heir) in new.table.codes.iter().zip(&plan.heirs) {
-        match heir {
-            Some(_) => position = editor.position_after(*heir),
-            None => editor.insert(position, row, &variants.next().unwrap_or_default()),
-        }
+    // A table that has only gained rows at its end still names the faults of older builds.
+    let added = new
+        .table
+        .codes
+        .iter()
+        .zip(&plan.heirs)
+        .filter(|(_, heir)| heir.is_none());
+    let added: Vec<_> = added.zip(new_variants(declaration, new, &plan)).collect();
+    if let Some((last, fate)) = declaration.rows.iter().zip(&plan.fates).next_back()
+        && !(last.has_comma || added.is_empty() || *fate == Fate::Deleted)
+    {
+        editor
+            .edits
+            .push((last.range.end..last.range.end, ",".into()));
+    }
+    for ((row, _), variant) in added {
+        editor.insert(editor.end_of_rows(), row, &variant);
     }
     Ok(editor.finish())
+}
+
+/// Refuses to delete a row that holds more than an import would give it, unless it is excluded. Its
+/// number may only have been renamed, and nothing but the user can tell.
+fn check_deletions(
+    source: &str,
+    declaration: &Declaration,
+    plan: &Plan,
+    args: &Options,
+) -> Result<()> {
+    let attributes = |row: &DeclaredRow| {
+        Vec::from_iter(
+            row.attribute_ranges
+                .iter()
+                .map(|range| &source[range.clone()]),
+        )
+    };
+    let as_imported = declaration.rows.iter().map(|row| {
+        let mut imported = Row::new(0, &row.names[0].0, Kind::Other);
+        imported.description = Some(attributes(row).join(" "));
+        imported
+    });
+    let mut as_imported: Vec<_> = as_imported.collect();
+    kinds::assign(&mut as_imported, &[], true, |_| true, &mut Vec::new());
+
+    let excludes = Vec::from_iter(
+        args.selection
+            .excludes
+            .iter()
+            .map(|glob| WildMatch::new(glob)),
+    );
+    let rows = declaration.rows.iter().zip(as_imported).zip(&plan.fates);
+    let edited = rows.filter(|((row, imported), fate)| {
+        let is_plain = parse_kind(&row.kind)
+            .is_ok_and(|kind| [Kind::Other, Kind::Success, imported.kind].contains(&kind))
+            && row.names.len() == 1
+            && attributes(row)
+                .iter()
+                .all(|text| text.starts_with('/') || text.starts_with("#[doc ="));
+        **fate == Fate::Deleted
+            && !is_plain
+            && !excludes.iter().any(|glob| glob.matches(&imported.name))
+    });
+    let names: Vec<_> = edited.map(|((_, imported), _)| imported.name).collect();
+    ensure!(
+        names.is_empty(),
+        "another name has taken the number of {}, and the row's kind, alias or attribute would be \
+         lost: if the code was only renamed, put the new name in its row; if not, delete the row, \
+         or give it to --exclude",
+        names.join(" and of ")
+    );
+    Ok(())
 }
 
 /// Refuses a plan whose result would not compile, or that needs a decision of the user's.
@@ -72,7 +157,7 @@ fn check(declaration: &Declaration, new: &Import, plan: &Plan) -> Result<()> {
             "the row of {name} must change, but its #[cfg] may be for another target: edit it by hand"
         );
         ensure!(
-            !(*fate == Fate::Deleted && new.without_value.contains(name)),
+            !(*fate == Fate::Deleted && new.without_value.contains_key(name)),
             "the header's value for {name} is unknown, and its number is another name's: mend \
              what left it out"
         );
@@ -110,16 +195,11 @@ fn new_variants(declaration: &Declaration, new: &Import, plan: &Plan) -> Vec<Str
     let fates = declaration.rows.iter().zip(&plan.fates);
     let staying = fates
         .filter(|(_, fate)| **fate != Fate::Deleted)
-        .map(|(row, _)| Row {
-            code: 0,
-            name: row.names[0].0.clone(),
-            aliases: row.names[1..]
-                .iter()
-                .map(|(name, _)| name.clone())
-                .collect(),
-            variant: Some(row.variant.clone()),
-            kind: Kind::Other,
-            description: None,
+        .map(|(declared, _)| {
+            let mut names = declared.names.iter().map(|(name, _)| name.clone());
+            let mut row = Row::new(0, names.next().unwrap_or_default(), Kind::Other);
+            (row.aliases, row.variant) = (names.collect(), Some(declared.variant.clone()));
+            row
         });
     let mut rows: Vec<_> = staying.collect();
     let first_new = rows.len();
@@ -164,11 +244,11 @@ impl Editor<'_> {
         }
     }
 
-    fn change(&mut self, row: &DeclaredRow, code: i32, names: &[&str]) {
-        if row.value.number().is_some_and(|old| old != code) {
+    fn change(&mut self, row: &DeclaredRow, old: Option<i32>, code: i32, names: &[&str]) {
+        if old.is_some_and(|old| old != code) {
             let value = match &self.path {
                 Some(path) => path.to(names[0]),
-                None => declaration::literal(code, self.declaration.notation),
+                None => literal(code, self.declaration.notation),
             };
             self.edits.push((row.value_range.clone(), value));
         }
@@ -189,12 +269,36 @@ impl Editor<'_> {
             .push((end..end, added.map(|name| format!(" | {name}")).collect()));
     }
 
-    /// Where to put a row that follows the row `at`, or that comes first.
-    fn position_after(&self, at: Option<usize>) -> usize {
-        // Nothing can follow a last row that has no comma, so the new row goes ahead of that one.
-        let rows = &self.declaration.rows[..at.map_or(0, |at| at + 1)];
-        let row = rows.iter().rfind(|row| row.has_comma);
-        let end = row.map_or(self.declaration.body_start, |row| row.range.end);
+    /// Writes the options of this run over those that the declaration has kept.
+    fn record(&mut self, args: &Options) {
+        let Some(comment) = record::comment(args) else {
+            return;
+        };
+        let first_field = self.declaration.head.end;
+        let indent = &self.source[self.blanks_before(first_field)..first_field];
+        self.edits
+            .push(match record_in(self.source, self.declaration) {
+                Some(range) => (range, comment),
+                None => (
+                    first_field..first_field,
+                    comment + self.line_break() + indent,
+                ),
+            });
+    }
+
+    fn line_break(&self) -> &'static str {
+        let first_line = self.source.split_inclusive('\n').next().unwrap_or_default();
+        if first_line.ends_with("\r\n") {
+            "\r\n"
+        } else {
+            "\n"
+        }
+    }
+
+    /// Where to put a row that follows all others, and any comment beside the last.
+    fn end_of_rows(&self) -> usize {
+        let last = self.declaration.rows.last();
+        let end = last.map_or(self.declaration.body_start, |row| row.range.end);
 
         let rest = &self.source[self.blanks_after(end)..];
         let is_comment = rest.starts_with("//") && !rest.starts_with("///")
@@ -215,15 +319,9 @@ impl Editor<'_> {
             blanks if self.source[..blanks].ends_with('\n') => &self.source[blanks..start],
             _ => "        ",
         };
-        let first_line = self.source.split_inclusive('\n').next().unwrap_or_default();
-        let line_break = if first_line.ends_with("\r\n") {
-            "\r\n"
-        } else {
-            "\n"
-        };
-
-        let value = declaration::row_value(row, self.declaration.notation, self.path.as_ref());
-        let lines = declaration::row_lines(row, variant, &value).into_iter();
+        let line_break = self.line_break();
+        let value = row_value(row, self.declaration.notation, self.path.as_ref());
+        let lines = row_lines(row, variant, &value).into_iter();
         let text = match self.source[..position].ends_with('\n') {
             true => lines
                 .map(|line| format!("{indent}{line}{line_break}"))

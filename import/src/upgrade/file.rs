@@ -2,21 +2,24 @@
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use tempfile::NamedTempFile;
 
-use crate::declaration::read::{self, Declaration};
+use super::declared::{self, Declaration};
+use crate::write::record;
 
 const MAX_MIB: u64 = 16;
 
+/// A Rust file, and one `domain!` in it.
 pub struct RustFile {
-    path: PathBuf,
-    pub text: String,
-    pub declaration: Declaration,
+    pub(super) path: PathBuf,
+    pub(super) text: String,
+    pub(super) declaration: Declaration,
     /// The file's other declarations.
-    pub others: Vec<Declaration>,
+    pub(super) others: Vec<Declaration>,
 }
 
 impl RustFile {
@@ -24,7 +27,7 @@ impl RustFile {
     pub fn read(path: &Path, name: Option<&str>) -> Result<Self> {
         let read = || {
             let text = read_text(path)?;
-            let (declaration, others) = choose(read::declarations(&text)?, name)?;
+            let (declaration, others) = choose(declared::declarations(&text)?, name)?;
             anyhow::Ok(Self {
                 path: path.into(),
                 text,
@@ -35,12 +38,20 @@ impl RustFile {
         read().with_context(|| format!("cannot read {}", path.display()))
     }
 
+    /// The options that the declaration has kept, as the words of a command line.
+    pub fn recorded_options(&self) -> Result<Vec<String>> {
+        let options = record_in(&self.text, &self.declaration)
+            .map(|range| &self.text[range][record::START.len()..]);
+        shlex::split(options.unwrap_or_default()).context("a quote is not closed")
+    }
+
     /// Replaces the file whole or not at all: a complete copy is renamed over it.
-    pub fn replace(&self, text: &str) -> Result<()> {
+    pub(super) fn replace(&self, text: &str) -> Result<()> {
         let write = || {
             // A link stays a link, and the file that it points at is replaced.
             let path = fs::canonicalize(&self.path)?;
-            let permissions = fs::metadata(&path)?.permissions();
+            let about = fs::metadata(&path)?;
+            let permissions = about.permissions();
             ensure!(!permissions.readonly(), "it is read-only");
             ensure!(
                 read_text(&path)? == self.text,
@@ -48,6 +59,12 @@ impl RustFile {
             );
             let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
             copy.write_all(text.as_bytes())?;
+            #[cfg(unix)]
+            {
+                use std::os::unix::fs::{MetadataExt, fchown};
+                fchown(&copy, Some(about.uid()), Some(about.gid()))
+                    .context("its owner cannot be kept")?;
+            }
             copy.as_file().set_permissions(permissions)?;
             copy.as_file().sync_all()?;
             copy.persist(&path).map_err(|error| error.error)?;
@@ -55,6 +72,12 @@ impl RustFile {
         };
         write().with_context(|| format!("{} is left as it was", self.path.display()))
     }
+}
+
+/// Where the comment with a declaration's options lies in `source`.
+pub(super) fn record_in(source: &str, declaration: &Declaration) -> Option<Range<usize>> {
+    let start = declaration.head.start + source[declaration.head.clone()].find(record::START)?;
+    Some(start..start + source[start..].lines().next()?.len())
 }
 
 fn read_text(path: &Path) -> Result<String> {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::changes::{self, OldRow};
-use crate::import::read::Import;
+use crate::pipeline::Import;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fate<'a> {

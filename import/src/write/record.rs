@@ -1,0 +1,91 @@
+//! The comment in which a declaration keeps the options that made it, for `--check` and `--update`.
+
+use std::path::{self, Path, PathBuf};
+
+use retcode_decoder::__siblings::{kind_name, steers};
+
+use crate::options::Options;
+
+/// What the comment starts with.
+pub const START: &str = "// retcode import";
+
+/// The comment, on one line, unless there is no option to keep. `success` is a field of its own.
+pub fn comment(options: &Options) -> Option<String> {
+    let (selection, mut text) = (&options.selection, String::new());
+    let mut add = |flag: &str, values: &mut dyn Iterator<Item = String>| {
+        for value in values {
+            // No value may end the comment.
+            let value = value.replace(steers, " ");
+            let is_plain = |c: char| c.is_ascii_alphanumeric() || "_=/.:-".contains(c);
+            match value.chars().all(is_plain) && !value.is_empty() {
+                true => text += &format!("{flag} {value}"),
+                false => {
+                    text += &format!("{flag} {}", shlex::try_quote(&value).unwrap_or_default())
+                }
+            }
+        }
+    };
+    let on = |is_on: bool, flag: &str| is_on.then(|| flag.to_owned()).into_iter();
+    add(" --enum", &mut selection.enum_name.iter().cloned());
+    add(" --prefix", &mut selection.prefixes.iter().cloned());
+    add(" --between", &mut selection.between.iter().take(1).cloned());
+    add("", &mut selection.between.iter().skip(1).cloned());
+    add(" --exclude", &mut selection.excludes.iter().cloned());
+    add(" --keep", &mut selection.keeps.iter().cloned());
+    add(
+        "",
+        &mut on(options.negate, "--negate").chain(on(options.standalone, "--standalone")),
+    );
+    add("", &mut on(options.guess_kinds, "--guess-kinds"));
+    add(
+        " --kind",
+        &mut options
+            .kinds
+            .iter()
+            .map(|it| format!("{}={}", it.glob, kind_name(it.kind))),
+    );
+    add(
+        " --encoding",
+        &mut options.encoding.iter().map(|it| it.name().into()),
+    );
+    add(" --values-from", &mut options.values_from.iter().cloned());
+    add(" -D", &mut options.definitions.iter().cloned());
+    add(
+        " -I",
+        &mut options
+            .include_dirs
+            .iter()
+            .map(|dir| relative(dir, &base(&options.header))),
+    );
+    (!text.is_empty()).then(|| format!("{START}{text}"))
+}
+
+/// The folder from which a recorded `-I` counts. It is the header's, so that both move with the SDK.
+pub fn base(header: &Path) -> PathBuf {
+    let folder = header.parent().filter(|_| header.is_file());
+    folder.unwrap_or(Path::new("")).into()
+}
+
+/// `dir` as seen from `base`, unless they have only the root in common.
+fn relative(dir: &Path, base: &Path) -> String {
+    let whole = |path: &Path| {
+        Path::new(".")
+            .join(path)
+            .canonicalize()
+            .or_else(|_| path::absolute(path))
+    };
+    let (dir, base) = (
+        whole(dir).unwrap_or_default(),
+        whole(base).unwrap_or_default(),
+    );
+    let mut shared = base
+        .ancestors()
+        .enumerate()
+        .filter(|(_, above)| above.parent().is_some());
+    let below = shared.find_map(|(levels, above)| Some((levels, dir.strip_prefix(above).ok()?)));
+    match below {
+        Some((0, rest)) if rest.as_os_str().is_empty() => ".".into(),
+        Some((levels, rest)) => "../".repeat(levels) + &rest.to_string_lossy(),
+        None => dir.to_string_lossy().into(),
+    }
+}
