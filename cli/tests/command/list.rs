@@ -1,7 +1,6 @@
 //! `retcode list`.
 
 use retcode::catalog;
-use retcode_cli::domains::type_name;
 use serde_json::json;
 
 use crate::{RADIO, answer, json};
@@ -52,7 +51,5 @@ fn its_json_is_what_the_library_writes() {
 #[test]
 fn a_declaration_keeps_the_name_of_the_catalogs_type() {
     assert!(answer(&["list", "opencl", "--rust"]).contains("pub enum OpenCl {"));
-    for table in catalog::tables() {
-        assert!(type_name(table.name()).is_some(), "{}", table.name());
-    }
+
 }

@@ -1,7 +1,6 @@
 //! The command as its users meet it. `import` has tests of its own.
 
 mod decode;
-mod decode_properties;
 #[cfg(unix)]
 mod examples;
 mod frame;
@@ -17,6 +16,8 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 use std::thread;
 
+use retcode_cli::domains::Domains;
+use retcode_decoder::{Decoder, Table, TableError};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
@@ -101,4 +102,11 @@ impl Scratch {
     fn path(&self) -> &str {
         self.0.path().to_str().unwrap()
     }
+}
+
+/// The catalog and these tables.
+fn domains(tables: Vec<Table>) -> Result<Domains, TableError> {
+    let mut decoder = Decoder::new();
+    decoder.add_tables(tables)?;
+    Ok(Domains::new(decoder))
 }

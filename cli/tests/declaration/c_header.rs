@@ -5,10 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use retcode::{Kind, Notation, Success};
-use retcode_cli::declaration::c_header;
-use retcode_cli::domains::Domains;
-use retcode_cli::stored;
-use retcode_cli::table::{self, Include, Row, Table};
+use retcode_decoder::{Include, Row, Table};
 use tempfile::TempDir;
 
 use crate::output;
@@ -40,7 +37,7 @@ fn awkward(notation: Notation) -> Table {
         (row.name, row.code, row.kind) = (name.into(), code, Kind::Pending);
     }
     table.codes[0].aliases = vec!["E_LAST".into(), "E_ALSO".into()];
-    table.name = format!("3d-{}", table::notation_name(notation).to_lowercase());
+    table.name = format!("3d-{}", retcode_decoder::__siblings::notation_name(notation).to_lowercase());
     (table.notation, table.version) = (notation, Some("1 */ ??/".into()));
     table
 }
@@ -64,13 +61,13 @@ fn compiler(dir: &Path) -> Command {
 fn every_header_compiles_cleanly_and_holds_its_codes() {
     let (dir, domains) = (
         TempDir::new().unwrap(),
-        Domains::new(awkward_tables().into()).unwrap(),
+        crate::domains(awkward_tables().into()).unwrap(),
     );
     let mut source = String::new();
-    for (table, n) in domains.tables().iter().zip(0..) {
+    for (table, n) in domains.tables.iter().zip(0..) {
         fs::write(
             dir.path().join(format!("{n}.h")),
-            c_header::write(table).unwrap(),
+            retcode_import::c_header(table).unwrap(),
         )
         .unwrap();
         source += &format!("#include \"{n}.h\"\n").repeat(2);
@@ -94,12 +91,12 @@ fn the_function_names_own_and_included_rows_but_not_parts() {
     table.codes[1].code = 0x10;
     table.masks = vec![0xf, 0xf0];
     table.includes = vec![Include::new("errno-linux", 0x100)];
-    let domains = Domains::new(vec![table]).unwrap();
+    let domains = crate::domains(vec![table]).unwrap();
 
     let dir = TempDir::new().unwrap();
     fs::write(
         dir.path().join("acme.h"),
-        c_header::write(&domains.tables()[0]).unwrap(),
+        retcode_import::c_header(&domains.tables[0]).unwrap(),
     )
     .unwrap();
     let program = r#"
@@ -125,17 +122,17 @@ fn retcode(dir: &Path, args: &str) -> String {
 #[test]
 fn importing_a_header_gives_the_table_back() {
     let dir = TempDir::new().unwrap();
-    let domains = Domains::new(awkward_tables().into()).unwrap();
+    let domains = crate::domains(awkward_tables().into()).unwrap();
     let names = "3d-decimal 3d-hex 3d-signedhex vulkan littlefs mbedtls-3 nimble stm32-i2c";
     for name in names.split(' ') {
-        let mut table = domains.get(name).unwrap().clone();
+        let mut table = Table::clone(&domains.get(name).unwrap()[0]);
         for row in &mut table.codes {
             row.description = row.description.as_deref().map(|text| text.trim().into());
         }
-        let text = c_header::write(&table).unwrap().replace('\n', "\r\n");
+        let text = retcode_import::c_header(&crate::domains(vec![table.clone()]).unwrap().tables[0]).unwrap().replace('\n', "\r\n");
         fs::write(dir.path().join("codes.h"), text).unwrap();
         let json = retcode(dir.path(), &format!("import codes.h --json --name {name}"));
-        assert_eq!(json, stored::write(&table));
+        assert_eq!(json, table.to_json());
     }
 }
 
@@ -163,7 +160,7 @@ fn a_name_that_c_cannot_have_is_refused() {
         let mut table = Table::new("acme", Success::Exactly(0));
         table.codes = crate::table([(name.into(), None)]).codes;
         assert!(
-            c_header::write(&table)
+            retcode_import::c_header(&crate::domains(vec![table.clone()]).unwrap().tables[0])
                 .unwrap_err()
                 .to_string()
                 .contains(name)

@@ -7,10 +7,7 @@ use std::path::Path;
 use std::process::Command;
 
 use retcode::{Notation, Success};
-use retcode_cli::declaration::ValuePath;
-use retcode_cli::domains::Domains;
-use retcode_cli::table::Table;
-use retcode_cli::{declaration, stored};
+use retcode_decoder::Table;
 
 use crate::output;
 
@@ -45,7 +42,8 @@ fn show<D: retcode::Domain>() {
 }
 "#;
 
-fn expected(t: &Table) -> Vec<String> {
+fn expected(table: &Table) -> Vec<String> {
+    let t = &crate::domains(vec![table.clone()]).unwrap().tables[0];
     let header = (&t.name, t.success, t.notation, &t.version, &t.docs);
     let rows = t.codes.iter();
     let rows = rows.map(|r| {
@@ -70,7 +68,7 @@ fn retcode(args: &str) -> String {
 
 fn hostile_header() -> (Table, String) {
     let import = "import tests/declaration/hostile.h --name hostile --enum hostile";
-    let table = stored::parse(retcode(&format!("{import} --json")).as_bytes()).unwrap();
+    let table = Table::from_json(retcode(&format!("{import} --json")).as_bytes()).unwrap();
 
     let header = include_str!("hostile.h");
     let members: Vec<_> = header
@@ -106,10 +104,10 @@ fn hostile_tables() -> Vec<Table> {
         ("self", Notation::Hex),
         ("a-b-c", Notation::SignedHex),
     ];
-    let ends = notations.map(|(name, notation)| Table {
-        name: name.into(),
-        notation,
-        ..ends.clone()
+    let ends = notations.map(|(name, notation)| {
+        let mut table = ends.clone();
+        (table.name, table.notation) = (name.into(), notation);
+        table
     });
     [text].into_iter().chain(ends).collect()
 }
@@ -121,8 +119,8 @@ fn with_paths() -> [(Table, String); 2] {
         for row in table.codes.iter_mut().filter(|_| is_negated) {
             row.code = -row.code;
         }
-        let module = "sys".into();
-        let source = declaration::write(&table, Some(&ValuePath { module, is_negated }));
+        let options = retcode_import::Options { values_from: Some("sys".into()), negate: is_negated, ..Default::default() };
+        let source = retcode_import::declaration(&table, &options);
         let sys = "\nmod sys {\n    pub const E_IO: u32 = 1;\n    pub const E_BUSY: i32 = 2;\n}\n";
         (table, source + sys)
     })
@@ -139,19 +137,19 @@ fn update(path: &Path, text: &str) {
 fn declarations_compile_and_hold_their_tables() {
     let mut cases = vec![hostile_header()];
     for table in hostile_tables() {
-        let source = declaration::write(&table, None);
+        let source = retcode_import::declaration(&table, &Default::default());
         cases.push((table, source));
     }
     cases.extend(with_paths());
-    let domains = Domains::new(Vec::new()).unwrap();
-    for table in domains.tables() {
-        let source = declaration::write_with_includes(table, &domains).unwrap();
+    let domains = crate::domains(Vec::new()).unwrap();
+    for table in &domains.tables {
+        let source = retcode_import::declarations(table, &domains.decoder).unwrap();
         for row in &table.codes {
             assert!(source.contains(&format!(" {} = ", row.variant.as_ref().unwrap())));
         }
         if COMPILED.contains(&&*table.name) {
             let listed = retcode(&format!("list {} --rust", table.name));
-            cases.push((table.clone(), listed));
+            cases.push((Table::clone(table), listed));
         }
     }
 

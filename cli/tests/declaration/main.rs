@@ -9,7 +9,8 @@ mod variants;
 use std::process::Command;
 
 use retcode::{Kind, Success};
-use retcode_cli::table::{Row, Table};
+use retcode_cli::domains::Domains;
+use retcode_decoder::{Decoder, Row, Table, TableError};
 
 /// What a command prints. It must succeed.
 fn output(command: &mut Command) -> String {
@@ -24,18 +25,13 @@ fn output(command: &mut Command) -> String {
 
 /// A table of failures, numbered from 1.
 fn table(rows: impl IntoIterator<Item = (String, Option<String>)>) -> Table {
-    let row = |((name, description), code)| Row {
-        code,
-        name,
-        aliases: Vec::new(),
-        variant: None,
-        kind: Kind::Other,
-        description,
-    };
-    Table {
-        codes: rows.into_iter().zip(1..).map(row).collect(),
-        ..Table::new("acme", Success::Exactly(0))
+    let mut table = Table::new("acme", Success::Exactly(0));
+    for ((name, description), code) in rows.into_iter().zip(1..) {
+        let mut row = Row::new(code, name, Kind::Other);
+        row.description = description;
+        table.codes.push(row);
     }
+    table
 }
 
 /// Words made of all that Markdown, rustdoc, rustc or clippy gives a meaning.
@@ -75,4 +71,11 @@ fn hostile_text(rng: &mut fastrand::Rng) -> String {
     let word = |rng: &mut fastrand::Rng| (0..rng.u8(1..4)).map(|_| piece(rng)).collect();
     let words: Vec<String> = (0..rng.u8(1..60)).map(|_| word(rng)).collect();
     words.join(" ")
+}
+
+/// The catalog and these tables.
+fn domains(tables: Vec<Table>) -> Result<Domains, TableError> {
+    let mut decoder = Decoder::new();
+    decoder.add_tables(tables)?;
+    Ok(Domains::new(decoder))
 }

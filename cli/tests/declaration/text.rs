@@ -1,15 +1,13 @@
 //! A description is plain text to the Markdown parser that rustdoc uses.
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
-use retcode_cli::declaration;
-use retcode_cli::domains::Domains;
-use retcode_cli::table::Include;
+use retcode_decoder::Include;
 
 use crate::{hostile_text, table};
 
 /// The row's doc comment, less each `///`.
 fn doc_comment(description: &str) -> Vec<String> {
-    let source = declaration::write(&table([("A_B".into(), Some(description.into()))]), None);
+    let source = retcode_import::declaration(&table([("A_B".into(), Some(description.into()))]), &Default::default());
     let lines = source
         .lines()
         .filter_map(|line| line.strip_prefix("        /// "));
@@ -56,7 +54,7 @@ fn a_table_that_hides_the_domain_which_it_includes_is_refused() {
     let mut table = crate::table([("E_OWN".into(), None)]);
     table.name = "littlefs".into();
     table.includes = vec![Include::new("littlefs", 0x100)];
-    let domains = Domains::new(vec![table]).unwrap();
-    let error = declaration::write_with_includes(&domains.tables()[0], &domains).unwrap_err();
+    let domains = crate::domains(vec![table]).unwrap();
+    let error = retcode_import::declarations(&domains.tables[0], &domains.decoder).unwrap_err();
     assert!(error.to_string().contains("rename your table"));
 }

@@ -3,9 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use retcode::{Kind, Success};
-use retcode_cli::declaration::{self, read};
-use retcode_cli::import::upgrade::update_text;
-use retcode_cli::table::{Row, Table};
+use retcode_import::update_text;
+use retcode_decoder::{Row, Table};
 
 /// Few names over few numbers, so that rows often merge, split and swap.
 fn release(rng: &mut fastrand::Rng) -> Vec<Row> {
@@ -19,13 +18,10 @@ fn release(rng: &mut fastrand::Rng) -> Vec<Row> {
             .or_default()
             .push(format!("E_{letter}"));
     }
-    let row = |(code, mut aliases): (i32, Vec<String>)| Row {
-        code,
-        name: aliases.remove(0),
-        aliases,
-        variant: None,
-        kind: Kind::Other,
-        description: Some(format!("was {code}")),
+    let row = |(code, mut aliases): (i32, Vec<String>)| {
+        let mut row = Row::new(code, aliases.remove(0), Kind::Other);
+        (row.aliases, row.description) = (aliases, Some(format!("was {code}")));
+        row
     };
     let mut rows: Vec<_> = names.into_iter().map(row).collect();
     rng.shuffle(&mut rows);
@@ -36,11 +32,9 @@ fn release(rng: &mut fastrand::Rng) -> Vec<Row> {
 fn an_update_gives_each_name_its_new_code_and_repeats_nothing() {
     let mut rng = fastrand::Rng::with_seed(13);
     for _ in 0..300 {
-        let old = Table {
-            codes: release(&mut rng),
-            ..Table::new("acme", Success::Exactly(0))
-        };
-        let mut source = declaration::write(&old, None);
+        let mut old = Table::new("acme", Success::Exactly(0));
+        old.codes = release(&mut rng);
+        let mut source = retcode_import::declaration(&old, &Default::default());
         if rng.bool() {
             source = source
                 .replace("Other,\n", "Other, ")
@@ -48,23 +42,24 @@ fn an_update_gives_each_name_its_new_code_and_repeats_nothing() {
         }
         let new = release(&mut rng);
         let updated = update_text(&source, new.clone()).unwrap();
-        let rows = read::declarations(&updated)
-            .unwrap()
-            .remove(0)
-            .unwrap()
-            .rows;
+        // Each row reads `Variant = code => NAME | ALIAS: Other`.
+        let body = updated.split_once("enum Acme {").unwrap().1.split(": Other");
+        let rows = body.filter_map(|row| {
+            let (before, after) = row.rsplit_once(" = ")?;
+            let (code, names) = after.split_once(" => ")?;
+            Some((before.rsplit([' ', ',']).next()?, code.parse::<i32>().unwrap(), names))
+        });
 
         let (mut codes, mut variants) = (HashMap::new(), HashMap::new());
-        for row in &rows {
-            let code = row.value.number().unwrap();
-            assert!(variants.insert(&row.variant, code).is_none(), "{updated}");
+        for (variant, code, names) in rows {
+            assert!(variants.insert(variant, code).is_none(), "{updated}");
             assert_eq!(
                 variants.values().filter(|&&other| other == code).count(),
                 1,
                 "{updated}"
             );
-            for (name, _) in &row.names {
-                assert!(codes.insert(&**name, code).is_none(), "{updated}");
+            for name in names.split(" | ") {
+                assert!(codes.insert(name, code).is_none(), "{updated}");
             }
         }
         for row in &new {

@@ -1,14 +1,13 @@
 //! A variant is the vendor's name in CamelCase, less what all names share.
 
-use retcode_cli::declaration;
-use retcode_cli::table::Table;
+use retcode_decoder::Table;
 
 fn table(names: &str) -> Table {
     crate::table(names.split(' ').map(|name| (name.into(), None)))
 }
 
 fn variants(table: &Table) -> String {
-    let source = declaration::write(table, None);
+    let source = retcode_import::declaration(table, &Default::default());
     let rows = source
         .lines()
         .filter_map(|line| line.trim().split_once(" = "));

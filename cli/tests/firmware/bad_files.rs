@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use retcode_cli::elf::parse;
+use retcode_decoder::Decoder;
 use tempfile::TempDir;
 
 use crate::image::{C, Dwarf, RUST, elf, firmware};
@@ -40,7 +40,7 @@ fn a_file_with_nothing_to_offer_says_how_to_build_one() {
 fn a_file_that_is_cut_off_anywhere_is_refused() {
     let whole = firmware(&["src/main.rs"]);
     for len in 4..whole.len() {
-        let message = parse(&whole[..len]).unwrap_err().to_string();
+        let message = Decoder::new().add_elf(&whole[..len]).unwrap_err().to_string();
         assert!(message.contains("cut off"), "{len}: {message}");
     }
 }

@@ -1,7 +1,7 @@
 //! `retcode decode --guess`: where an answer goes. Which answer it is, `lookup::lines` tests.
 
 use fastrand::Rng;
-use retcode_cli::{decode::Guesser, domains::Domains, line::Reader};
+use retcode_cli::line::{Guesser, Reader};
 
 use super::{assert_adds, assert_live};
 use crate::assert_fails;
@@ -76,8 +76,8 @@ fn the_result_does_not_depend_on_how_the_log_is_cut_or_how_often_it_is_read() {
         "\n", "\r\n", " ", " ", ":", "(", ")", "=", "-5", "0x107", "2", "0", "é", "\x1b[31m", "failed",
         "errno ", "E (1) ", "<err> ", " clFinish returned -5 ", " cudaFree failed: 2\n", "status",
     ];
-    let domains = Domains::new(Vec::new()).unwrap();
-    let mut guesser = Guesser::new(Reader::new(domains.tables(), &[]));
+    let domains = crate::domains(Vec::new()).unwrap();
+    let mut guesser = Guesser::new(Reader::new(&domains.tables, &[]));
     let mut guess = |log: &[u8], len: usize| {
         let mut out = Vec::new();
         log.chunks(len)

@@ -1,6 +1,6 @@
 //! Whole lines of logs, one or more for each kind of clue. The names and numbers are the vendors'.
 
-use retcode_cli::{decode::Guesser, domains::Domains, line::Reader};
+use retcode_cli::line::{Guesser, Reader};
 
 use super::found;
 use crate::{RADIO, assert_fails, json, run};
@@ -17,9 +17,9 @@ fn guess(guesser: &mut Guesser<'_>, line: &str) -> Option<String> {
 /// Asserts the best reading of each line, and that `--guess` gives it unless it is marked with a `?`.
 #[track_caller]
 fn assert_reads(cases: &[(&str, &str)]) {
-    let domains = Domains::new(Vec::new()).unwrap();
-    let reader = Reader::new(domains.tables(), &[]);
-    let mut guesser = Guesser::new(Reader::new(domains.tables(), &[]));
+    let domains = crate::domains(Vec::new()).unwrap();
+    let reader = Reader::new(&domains.tables, &[]);
+    let mut guesser = Guesser::new(Reader::new(&domains.tables, &[]));
     let misread = cases.iter().filter_map(|&(line, expected)| {
         let guesses = reader.guesses(line).all;
         let best = guesses.first().map(|best| best.table.token(best.code));
@@ -188,8 +188,8 @@ fn a_name_in_the_line_comes_first_and_needs_no_guess() {
 
 #[test]
 fn a_name_does_not_hide_the_sure_guess_from_lookup() {
-    let domains = Domains::new(Vec::new()).unwrap();
-    let reader = Reader::new(domains.tables(), &[]);
+    let domains = crate::domains(Vec::new()).unwrap();
+    let reader = Reader::new(&domains.tables, &[]);
     let line = "retry after EAGAIN failed, mbedtls_ssl_read -30592";
     let sure = reader.sure(line.as_bytes()).unwrap();
     let readings = reader.guesses(line).all;
@@ -201,8 +201,8 @@ fn a_name_does_not_hide_the_sure_guess_from_lookup() {
 
 #[test]
 fn a_line_that_leaves_doubt_has_no_sure_guess() {
-    let domains = Domains::new(Vec::new()).unwrap();
-    let mut guesser = Guesser::new(Reader::new(domains.tables(), &[]));
+    let domains = crate::domains(Vec::new()).unwrap();
+    let mut guesser = Guesser::new(Reader::new(&domains.tables, &[]));
     for line in [
         "clFinish returned 0",
         "cudaGetDeviceCount returned 1 device",
@@ -241,9 +241,9 @@ fn a_line_that_leaves_doubt_has_no_sure_guess() {
 
 #[test]
 fn every_domain_of_the_catalog_is_found_by_its_name() {
-    let domains = Domains::new(Vec::new()).unwrap();
-    let reader = Reader::new(domains.tables(), &[]);
-    for table in domains.tables() {
+    let domains = crate::domains(Vec::new()).unwrap();
+    let reader = Reader::new(&domains.tables, &[]);
+    for table in &domains.tables {
         let row = table
             .codes
             .iter()

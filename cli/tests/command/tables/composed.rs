@@ -4,7 +4,8 @@ use std::fs;
 
 use retcode::catalog::{LinuxKernel, Littlefs};
 use retcode::{Domain, catalog};
-use retcode_cli::{domains::Domains, stored, table::Table};
+use retcode_cli::domains::Domains;
+use retcode_decoder::Table;
 
 use super::assert_refused;
 use crate::{RADIO, answer, assert_fails};
@@ -70,7 +71,7 @@ retcode::domain! {
 
 /// Compares the text and the kind of each code near zero, near a row, or made of two rows.
 fn assert_read_as_by_the_library<D: Domain>(domains: &Domains) {
-    let table = domains.get(D::table().name()).unwrap();
+    let table = &domains.get(D::table().name()).unwrap()[0];
     let mut rng = fastrand::Rng::with_seed(11);
     let listed: Vec<_> = table.rows().map(|row| row.code).collect();
     let mut codes: Vec<_> = (-300..300).chain([i32::MIN, i32::MAX]).collect();
@@ -99,9 +100,9 @@ fn every_code_is_read_as_the_library_reads_it() {
         CountedFlags::table,
     ];
     let declared = declared.map(|table| table()).into_iter();
-    let through_json = |table| stored::parse(&serde_json::to_vec(table).unwrap()).unwrap();
+    let through_json = |table| Table::from_json(&serde_json::to_vec(table).unwrap()).unwrap();
     let tables = declared.chain(catalog::tables()).map(through_json);
-    let domains = Domains::new(tables.collect()).unwrap();
+    let domains = crate::domains(tables.collect()).unwrap();
 
     assert_read_as_by_the_library::<Flags>(&domains);
     assert_read_as_by_the_library::<Sums>(&domains);
@@ -127,10 +128,10 @@ fn version_2_is_read_with_nothing_lost() {
 fn the_example_in_the_page_on_formats_is_true() {
     let page = include_str!("../../../../docs/formats.md");
     let (_, example) = page.rsplit_once("```json\n").unwrap();
-    let table = stored::parse(example.split_once("```").unwrap().0.as_bytes()).unwrap();
-    let domains = Domains::new(vec![table]).unwrap();
+    let table = Table::from_json(example.split_once("```").unwrap().0.as_bytes()).unwrap();
+    let domains = crate::domains(vec![table]).unwrap();
     for code in [-284, -257] {
-        let label = domains.get("acme-disk").unwrap().read(code).label();
+        let label = domains.get("acme-disk").unwrap()[0].read(code).label();
         assert!(page.contains(&format!("{code} is `{label}`")), "{label}");
     }
 }
@@ -144,7 +145,7 @@ fn json(name: &str, fields: &str, codes: &[i64]) -> String {
 }
 
 fn table(name: &str, fields: &str, codes: &[i64]) -> Table {
-    stored::parse(json(name, fields, codes).as_bytes()).unwrap()
+    Table::from_json(json(name, fields, codes).as_bytes()).unwrap()
 }
 
 fn includes(list: &[(&str, i64)]) -> String {
@@ -155,7 +156,7 @@ fn includes(list: &[(&str, i64)]) -> String {
 
 #[track_caller]
 fn assert_unusable(tables: impl IntoIterator<Item = Table>, words: &str) {
-    let Err(error) = Domains::new(tables.into_iter().collect()) else {
+    let Err(error) = crate::domains(tables.into_iter().collect()) else {
         panic!("the tables were accepted");
     };
     let message = format!("{error:#}");
@@ -177,7 +178,7 @@ fn typed_fields_are_understood() {
 #[test]
 fn unused_fields_leave_a_table_in_format_1() {
     let unused = r#""format": 2, "counts": false, "masks": [], "includes": null,"#;
-    let written = stored::write(&table("a", unused, &[1]));
+    let written = table("a", unused, &[1]).to_json();
     assert!(written.contains(r#""format": 1"#) && !written.contains("masks"));
 }
 
@@ -226,8 +227,8 @@ fn a_mistake_in_an_include_is_named() {
 #[test]
 fn an_own_row_settles_an_overlap() {
     let a = table("a", &includes(&[("b", 0), ("b", 1)]), &[2]);
-    let domains = Domains::new(vec![a, table("b", "", &[1, 2])]).unwrap();
-    let a = domains.get("a").unwrap();
+    let domains = crate::domains(vec![a, table("b", "", &[1, 2])]).unwrap();
+    let a = &domains.get("a").unwrap()[0];
     let texts = [1, 2, 3].map(|code| a.read(code).to_string());
     assert_eq!(texts, ["E1 (a:1)", "E1 (a:2)", "E2 (a:3)"]);
 }
@@ -248,9 +249,9 @@ fn a_catalog_domain_can_gain_rows_under_its_own_name() {
             Worn = -1000 => LFS_ERR_WORN: Io,
         }
     }
-    let domains = Domains::new(vec![Extended::table().into()]).unwrap();
+    let domains = crate::domains(vec![Extended::table().into()]).unwrap();
     assert_read_as_by_the_library::<Extended>(&domains);
-    let text = domains.get("littlefs").unwrap().read(-28).to_string();
+    let text = domains.get("littlefs").unwrap()[0].read(-28).to_string();
     assert_eq!(text, "LFS_ERR_NOSPC (littlefs:-28)");
 }
 
@@ -258,8 +259,8 @@ fn a_catalog_domain_can_gain_rows_under_its_own_name() {
 #[test]
 fn a_users_table_does_not_change_the_catalog_domains_that_include_its_namesake() {
     let outer = table("a", &includes(&[("linux-kernel", 0x100)]), &[]);
-    let domains = Domains::new(vec![table("linux-kernel", "", &[1]), outer]).unwrap();
-    let text = |domain, code| domains.get(domain).unwrap().read(code).to_string();
+    let domains = crate::domains(vec![table("linux-kernel", "", &[1]), outer]).unwrap();
+    let text = |domain, code| domains.get(domain).unwrap()[0].read(code).to_string();
     assert_eq!(text("linux-kernel", 1), "E1 (linux-kernel:1)");
     assert_eq!(text("a", 0x101), "E1 (a:257)");
     assert_eq!(text("ffmpeg", -2), "ENOENT (ffmpeg:-2)");
@@ -275,8 +276,8 @@ fn includes_may_be_of_any_depth() {
         )
     };
     let chain = (0..20_000).map(link).chain([table("d20000", "", &[1])]);
-    let domains = Domains::new(chain.collect()).unwrap();
-    let first = domains.get("d0").unwrap();
+    let domains = crate::domains(chain.collect()).unwrap();
+    let first = &domains.get("d0").unwrap()[0];
     assert_eq!(first.read(20_001).to_string(), "E1 (d0:20001)");
 }
 

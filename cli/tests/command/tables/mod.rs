@@ -5,7 +5,7 @@ mod composed;
 use std::fs;
 
 use retcode::{Domain, Kind, Notation, Success, catalog};
-use retcode_cli::{stored, table::Table};
+use retcode_decoder::Table;
 
 use crate::{RADIO, Scratch, TLS, answer, assert_fails, json};
 
@@ -15,7 +15,7 @@ fn with_codes(codes: &str) -> String {
 
 #[track_caller]
 fn assert_refused(text: &str, words: &str) {
-    let message = format!("{:#}", stored::parse(text.as_bytes()).unwrap_err());
+    let message = format!("{:#}", Table::from_json(text.as_bytes()).unwrap_err());
     assert!(message.contains(words), "{message}");
 }
 
@@ -31,9 +31,9 @@ fn version_1_is_read_with_nothing_lost() {
 fn all_that_the_library_writes_is_read_back() {
     for table in catalog::tables() {
         let written = serde_json::to_vec(table).unwrap();
-        assert_eq!(stored::parse(&written).unwrap(), Table::from(table));
+        assert_eq!(Table::from_json(&written).unwrap(), Table::from(table));
         let pretty = serde_json::to_string_pretty(table).unwrap() + "\n";
-        assert_eq!(stored::write(&Table::from(table)), pretty);
+        assert_eq!(Table::from(table).to_json(), pretty);
     }
 }
 
@@ -44,15 +44,15 @@ fn a_table_saved_on_windows_reads_the_same() {
     let marked = format!("\u{feff}{crlf}");
     let latin_1 = crlf.chars().map(|c| u8::try_from(c).unwrap()).collect();
     let utf_16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let expected = stored::parse(clean.as_bytes()).unwrap();
+    let expected = Table::from_json(clean.as_bytes()).unwrap();
     for saved in [crlf.into_bytes(), marked.into_bytes(), latin_1, utf_16] {
-        assert_eq!(stored::parse(&saved).unwrap(), expected);
+        assert_eq!(Table::from_json(&saved).unwrap(), expected);
     }
 }
 
 #[test]
 fn a_typed_table_is_understood() {
-    let table = stored::parse(
+    let table = Table::from_json(
         br#"{"name": " Acme ", "success": 0, "notation": "signed_hex", "version": "", "codes": [
             {"code": 0.0, "name": "OK"},
             {"code": "0x102", "name": " A ", "aliases": null},
@@ -175,12 +175,12 @@ fn the_limits_are_those_of_a_declaration() {
         };
         with_codes(&(0..count).map(row).collect::<Vec<_>>().join(","))
     };
-    stored::parse(rows(10_000, r#""B#""#).as_bytes()).unwrap();
+    Table::from_json(rows(10_000, r#""B#""#).as_bytes()).unwrap();
     assert_refused(&rows(10_001, ""), "at most 10000 rows");
     assert_refused(&rows(6_667, r#""B#", "C#""#), "20000 names");
 
     let named = |len| with_codes(&format!(r#"{{"code": 1, "name": "{}"}}"#, "A".repeat(len)));
-    stored::parse(named(255).as_bytes()).unwrap();
+    Table::from_json(named(255).as_bytes()).unwrap();
     assert_refused(&named(256), "longer than 255 bytes");
 }
 
@@ -204,8 +204,8 @@ fn all_that_a_declaration_takes_is_taken() {
 
 #[test]
 fn a_table_may_have_no_rows() {
-    let table = stored::parse(with_codes("").as_bytes()).unwrap();
-    assert_eq!(table.read(1).to_string(), "unlisted code (acme:1)");
+    let table = Table::from_json(with_codes("").as_bytes()).unwrap();
+    assert_eq!(crate::domains(vec![table]).unwrap().tables[0].read(1).to_string(), "unlisted code (acme:1)");
 }
 
 /// Each list is far past its limit and ends in an element that is refused in another way. So the
@@ -243,7 +243,7 @@ fn a_message_is_one_short_line_that_cannot_steer_the_terminal() {
         r#""name": "a", "success": 0, "codes": [{"code": 1, "name": "@"}]"#,
     ] {
         let text = format!("{{{}}}", fields.replace('@', &hostile));
-        let message = format!("{:#}", stored::parse(text.as_bytes()).unwrap_err());
+        let message = format!("{:#}", Table::from_json(text.as_bytes()).unwrap_err());
         let is_plain = message.bytes().all(|byte| matches!(byte, b' '..=b'~'));
         assert!(is_plain && message.len() < 1000, "{message:?}");
     }

@@ -1,10 +1,10 @@
 //! What holds for every log, tried on logs made of the pieces that come closest to tokens.
 
 use fastrand::Rng;
-use retcode_cli::{decode::Decoder, stored, table::Table};
+use retcode_decoder::{Decoder, Log, Table};
 
 /// Names that end alike, that start like numbers, and that are as long as can be.
-fn tables() -> Vec<Table> {
+fn tables() -> Decoder {
     let longest = "l".repeat(255);
     let names = [
         "hip",
@@ -22,12 +22,14 @@ fn tables() -> Vec<Table> {
             r#"{{"name": "{name}", "success": "2..", "notation": "{notation}", "codes": [
                 {{"code": 1, "name": "Bhip"}}, {{"code": -1, "name": "{longest}"}}]}}"#
         );
-        stored::parse(json.as_bytes()).unwrap()
+        Table::from_json(json.as_bytes()).unwrap()
     };
-    names.iter().enumerate().map(table).collect()
+    let mut decoder = Decoder::new();
+    decoder.add_tables(names.iter().enumerate().map(table)).unwrap();
+    decoder
 }
 
-fn log(rng: &mut Rng, tables: &[Table]) -> Vec<u8> {
+fn log(rng: &mut Rng, tables: &Decoder) -> Vec<u8> {
     #[rustfmt::skip]
     const PIECES: &[&str] = &[
         ":", ":", "-", ".", "..", "/", "_", " ", " ", "\n", "(", ")", "é", "1", "5", "0x", "m", "hi",
@@ -35,7 +37,7 @@ fn log(rng: &mut Rng, tables: &[Table]) -> Vec<u8> {
     ];
     let mut log = String::new();
     for _ in 0..rng.usize(..40) {
-        let table = &tables[rng.usize(..tables.len())];
+        let table = tables.domains().nth(rng.usize(..8)).unwrap();
         match rng.u8(..20) {
             0..5 => log += &table.token(rng.choice([-1, 0, 1, 5, i32::MIN]).unwrap()),
             5 => log += &table.name,
@@ -47,8 +49,8 @@ fn log(rng: &mut Rng, tables: &[Table]) -> Vec<u8> {
     log.into_bytes()
 }
 
-fn decode(tables: &[Table], mut log: &[u8], mut next_len: impl FnMut() -> usize) -> Vec<u8> {
-    let (mut decoder, mut out) = (Decoder::new(tables), Vec::new());
+fn decode(tables: &Decoder, mut log: &[u8], mut next_len: impl FnMut() -> usize) -> Vec<u8> {
+    let (mut decoder, mut out) = (Log::new(tables, |_| ()), Vec::new());
     while !log.is_empty() {
         let (piece, rest) = log.split_at(next_len().min(log.len()));
         decoder.push(piece, &mut out);
@@ -59,7 +61,7 @@ fn decode(tables: &[Table], mut log: &[u8], mut next_len: impl FnMut() -> usize)
 }
 
 /// Calls `check` with a log and its decoding, for many logs of which most have a token.
-fn for_many_logs(count: u64, check: impl Fn(&[Table], &[u8], &[u8], &mut Rng)) {
+fn for_many_logs(count: u64, check: impl Fn(&Decoder, &[u8], &[u8], &mut Rng)) {
     let (tables, mut changed) = (tables(), 0);
     for seed in 0..count {
         let mut rng = Rng::with_seed(seed);
@@ -110,7 +112,7 @@ fn a_large_piece_gives_the_same_result_as_small_ones() {
 fn no_more_than_a_token_is_ever_held_back() {
     let tables = tables();
     for filler in ["l", "1", "hip:1", ":", "\x1b[;"] {
-        let (mut decoder, mut out) = (Decoder::new(&tables), Vec::new());
+        let (mut decoder, mut out) = (Log::new(&tables, |_| ()), Vec::new());
         let piece = filler.repeat(100);
         decoder.push(b"x hip:1", &mut out);
         for count in 1..100 {
