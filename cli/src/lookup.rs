@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::line::{Form, Reader};
 use crate::query::{Query, Target};
+use retcode::Notation;
 use retcode_decoder::{Domain, Row};
 
 /// A code that answers a query. It has a row, or parts that have one.
@@ -129,7 +130,9 @@ fn by_code(code: i32, query: &Query<'_>, tables: &[Domain]) -> Vec<Match> {
             let is_chance = tables.len() > 1
                 && (reading.has_left_over()
                     || reading.is_parts() && form != Form::Exact && code > 0);
-            !(reading.rows().is_empty() || is_chance)
+            // A domain that prints decimal is not read again as hex.
+            let is_misread = form == Form::Hex && table.notation == Notation::Decimal;
+            !(reading.rows().is_empty() || is_chance || is_misread)
         };
         let found = tables
             .iter()
@@ -178,6 +181,15 @@ fn by_line(
     misses: &mut Vec<String>,
 ) -> Vec<Match> {
     let guesses = reader.guesses(text);
+    if let Some(guess) = guesses.contested {
+        misses.push(format!(
+            "no match for {}: the line may be from another system, or use a list that no table has; \
+             if not, `retcode lookup {}` gives the likeliest reading",
+            guesses.number.unwrap_or_default(),
+            guess.table.token(guess.code)
+        ));
+        return Vec::new();
+    }
     let readings = guesses.all.iter().enumerate().map(|(better, guess)| Match {
         better,
         ..Match::new(guess.table, guess.code, guess.form)

@@ -13,12 +13,12 @@ pub const KEEP_DEBUG_INFO: &str = "build the firmware with `debug = \"line-table
 pub struct Notes(HashSet<Unresolved>);
 
 impl Notes {
-    /// A note for each reason of `decoded` that has not come up yet.
+    /// A note for each reason of `decoded` that has not come up yet. A choice shows in the text.
     pub fn new_in(&mut self, decoded: &Decoded<'_>) -> Vec<String> {
         let new = decoded
             .unresolved()
             .iter()
-            .filter(|&&why| self.0.insert(why));
+            .filter(|&&why| why != Unresolved::Choice && self.0.insert(why));
         new.map(|&why| note(why, decoded)).collect()
     }
 }
@@ -79,6 +79,6 @@ fn note(why: Unresolved, decoded: &Decoded<'_>) -> String {
              firmware call `boot(retcode::build_id!())`",
             decoded.build_text()
         ),
-        _ => format!("several answers have the hashes of {fault}, so all of them are shown"),
+        _ => format!("{fault} is not fully known"),
     }
 }

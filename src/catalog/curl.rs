@@ -16,9 +16,8 @@ catalog_domain! {
     ///
     /// - An HTTP status such as 404 is `CURLE_OK`, unless `CURLOPT_FAILONERROR` is set.
     /// - `CURLOPT_ERRORBUFFER` usually holds a more exact reason than the code.
-    /// - The retired numbers are unlisted, because curl gives such numbers to new codes. 34 and 41
-    ///   are kept, since recent releases returned them. Before 7.62, a failed verification could be
-    ///   51.
+    /// - The retired numbers are unlisted, because curl gives such numbers to new codes. 34, 41 and
+    ///   51 are kept, since releases that are still in use return them.
     /// - `CURLMcode`, `CURLSHcode`, `CURLUcode` and `CURLHcode` are other types with the same
     ///   numbers.
     #[non_exhaustive]
@@ -112,6 +111,8 @@ catalog_domain! {
         /// the text given for a setting is malformed
         SetoptOptionSyntax = 49
             => CURLE_SETOPT_OPTION_SYNTAX | CURLE_TELNET_OPTION_SYNTAX: InvalidArgument,
+        /// before curl 7.62, the server's certificate or fingerprint was rejected; that is 60 now
+        Obsolete51 = 51 => CURLE_OBSOLETE51: PermissionDenied,
         /// the server closed the connection without sending a reply
         GotNothing = 52 => CURLE_GOT_NOTHING: Disconnected,
         /// the TLS library has no engine or provider of that name

@@ -24,9 +24,8 @@ Examples:
   write: LFS_ERR_NOSPC (littlefs:-28) at kernel.hip:101
   $ echo 'E (412) sd: init returned 0x107' | retcode decode --guess
   E (412) sd: init returned 0x107  [ESP_ERR_TIMEOUT (esp-idf:0x107)]
-  $ echo 'fault(ec585b/-28@b5e899/77)' | retcode decode --json
-  {\"domain\":\"littlefs\",\"code\":-28,\"name\":\"LFS_ERR_NOSPC\",\"kind\":\"Exhausted\",\"line\":77,\"token\":\"fault(ec585b/-28@b5e899/77)\",\"unresolved\":[\"file\"]}
-  $ retcode decode boot.log --table radio.json > decoded.log")]
+  $ retcode decode boot.log --table radio.json > decoded.log
+  $ retcode decode boot.log --json > faults.jsonl")]
 pub struct Args {
     /// Logs or a serial port; - is standard input
     #[arg(value_name = "FILE", default_value = "-", value_hint = ValueHint::FilePath)]

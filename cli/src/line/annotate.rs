@@ -5,7 +5,7 @@ use std::io::Write;
 use memchr::{memchr2, memmem, memrchr2};
 use serde::de::IgnoredAny;
 
-use crate::line::{Cues, Reader};
+use super::{cues::Cues, reader::Reader};
 
 /// A longer line passes with no guess, which bounds the memory that a log takes.
 const MAX_LINE_LEN: usize = 4096;
@@ -66,7 +66,7 @@ impl<'a> Guesser<'a> {
     /// Calls `found` with the end of each of the `lines` that has an answer, and the text to add.
     fn answer_each(&mut self, lines: &[u8], mut found: impl FnMut(usize, &[u8])) {
         let (mut end, mut answer) = (0, Vec::new());
-        for &cue in self.cues.find(lines, &self.reader) {
+        for &cue in self.cues.find(lines) {
             if cue < end {
                 continue;
             }
@@ -97,5 +97,5 @@ fn is_json(line: &[u8]) -> bool {
     let line = line.trim_ascii_end();
     let item = line.strip_suffix(b",").unwrap_or(line);
     let is_value = |text: &[u8]| serde_json::from_slice::<IgnoredAny>(text).is_ok();
-    is_value(item) || is_value(&[b"{", item, b"}"].concat())
+    item.contains(&b'"') && (is_value(item) || is_value(&[b"{", item, b"}"].concat()))
 }

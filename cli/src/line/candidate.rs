@@ -2,13 +2,13 @@
 
 use retcode::{Kind, Notation};
 
-use super::Line;
 use super::clues::Clues;
 use super::echo;
 use super::evidence::{CALL, Evidence, HOME, LOOSE_NAME, NAME};
 use super::form::Form;
 use super::format::{Format, Severity};
 use super::numbers::{LABELLED, Number};
+use super::scanned::Line;
 use super::vocabulary::Role;
 use retcode_decoder::{Domain, Reading};
 
@@ -62,6 +62,9 @@ impl Candidate<'_, '_> {
             Form::Negated if self.code > 0 => -7,
             Form::Negated => -4,
             Form::Hex if has_plain() => return None,
+            Form::Hex if self.table.notation == Notation::Decimal && number.value.is_some() => {
+                return None;
+            }
             Form::Hex if is_known || number.text.len() == 8 => -2,
             Form::Unsigned8 | Form::Unsigned16 if is_known && !has_plain() => -2,
             _ => return None,
@@ -88,29 +91,36 @@ impl Candidate<'_, '_> {
             (Form::Exact, false) => self.rarity(),
             _ => self.rarity() / 2,
         };
-        let habit = match (self.is_telltale(), self.is_usual()) {
-            (true, _) => SURE_DOMAIN,
-            (_, true) if self.evidence.total > 0 || self.echo > 0 => 2,
-            (_, true) => 1,
-            _ => 0,
-        };
-        Some(form + sum + kind + notation + rarity + habit + self.echo)
-    }
-
-    fn is_usual(&self) -> bool {
-        self.form == Form::Exact && self.clues.usual.contains(&self.code) || self.is_telltale()
-    }
-
-    /// Whether the number gives the domain away, in a line where nothing else gives one away.
-    fn is_telltale(&self) -> bool {
-        let has_rival = self
+        // `2: No such file or directory` is how an errno is printed, whatever else the line names.
+        let is_explained = self
             .line
-            .format
-            .is_some_and(|format| format != Format::Dated)
-            || self.line.hits.iter().any(|hit| hit.weight >= LOOSE_NAME);
-        self.form == Form::Exact
-            && self.clues.telltale.contains(&self.code)
-            && (self.evidence.total > 0 || !has_rival)
+            .tokens
+            .get(number.at + 1)
+            .is_some_and(|next| next.is_any(b":"));
+        let is_errno = self.clues.home == Some(Format::Host) && self.form == Form::Exact;
+        let quoted = if is_errno && is_explained && self.echo > 0 {
+            CALL
+        } else {
+            0
+        };
+        // All C libraries agree on the first numbers, and most lines with those come from a host.
+        let shared = i32::from(is_errno && self.code < 35);
+        Some(form + sum + kind + notation + rarity + self.echo + quoted + shared)
+    }
+
+    /// Whether it is an errno that another system may have meant otherwise, and nothing says which.
+    pub fn differs_by_system(&self) -> bool {
+        // The BSDs and macOS have their common network errors here. Python and Rust print the
+        // system's own text, and on Windows any number is another error.
+        let is_open = (35..=66).contains(&self.code.unsigned_abs())
+            || self.line.format == Some(Format::Host) && self.code < 35;
+        self.clues.has_hosts_errno
+            && is_open
+            && !self
+                .reading
+                .rows()
+                .iter()
+                .any(|row| self.line.words().touches(row))
     }
 
     /// Whether the domain is in the line only by chance, given that another domain's function is there.
@@ -142,7 +152,7 @@ impl Candidate<'_, '_> {
         let score = number.score
             + if is_failure { 2 } else { 0 }
             + if evidence.leads { 2 } else { 0 }
-            + i32::from(self.is_usual() || evidence.direct >= LOOSE_NAME)
+            + i32::from(evidence.direct >= LOOSE_NAME || evidence.is_home && self.rarity() > 0)
             + if self.echo >= echo::STRONG {
                 2
             } else {
@@ -163,7 +173,6 @@ impl Candidate<'_, '_> {
         let (number, evidence) = (self.number, self.evidence);
         let is_named = evidence.direct >= NAME;
         let is_unlike_a_count = self.code < 0
-            || self.is_usual()
             || self.rarity() > 0
             || evidence.direct > CALL
             || is_named && (number.is_field || number.text.starts_with("0x"));
@@ -171,9 +180,7 @@ impl Candidate<'_, '_> {
             Role::Error | Role::Return => true,
             Role::Status => evidence.direct > 0 || evidence.has_topic || self.code < -99,
             _ => {
-                evidence.leads
-                    || is_named && self.code < 0
-                    || evidence.is_home && self.is_telltale()
+                evidence.leads || is_named && self.code < 0 || evidence.is_home && self.rarity() > 0
             }
         };
         self.form == Form::Exact
@@ -188,20 +195,12 @@ impl Candidate<'_, '_> {
         let support = support - if self.rarity() > RARE { 0 } else { doubt };
         match self.code {
             _ if self.reading.has_left_over() && !self.evidence.leads => false,
-            // `-69` is no `-0x69` where codes are written in decimal.
-            _ if self.form == Form::Hex
-                && self.number.value.is_some()
-                && self.table.notation == Notation::Decimal =>
-            {
-                false
-            }
             // Every library fails with these, and so does every program around it.
             -1 | 1 if self.number.text.len() <= 2 => {
                 support > LOOSE_NAME && self.evidence.direct > 0
             }
             // The meaning of a negated `errno` does not say which of its many users gave it.
-            -255..=0 if self.evidence.total <= 0 && !self.is_telltale() => false,
-            code if code > self.clues.shared_up_to && !self.is_usual() && self.echo == 0 => false,
+            -255..=0 if self.evidence.total <= 0 => false,
             ..=-1 | 256.. if self.evidence.is_home && self.form == Form::Exact => support >= HOME,
             _ => support >= SURE_DOMAIN,
         }

@@ -20,14 +20,8 @@ pub struct Clues {
     pub home: Option<Format>,
     /// Formats in which its codes also appear.
     pub seen_in: &'static [Format],
-    /// The codes that fill logs, where the same numbers are rare in a domain with the same clues.
-    pub usual: &'static [i32],
-    /// The codes that are nearly always this domain's when a failure has no other clue.
-    pub telltale: &'static [i32],
-    /// Above this code, other systems print the same lines with other meanings.
-    pub shared_up_to: i32,
-    /// The domain that gives the same numbers the same meanings, under other names.
-    pub twin: &'static str,
+    /// Whether its errno is that of whichever system the program runs on.
+    pub has_hosts_errno: bool,
     /// Whether a program of the same name exits with these codes.
     pub is_exit_status: bool,
     /// From 0 to 3: how often a bare number is this domain's. It settles ties.
@@ -42,10 +36,7 @@ pub const NONE: Clues = Clues {
     against: "",
     home: None,
     seen_in: &[],
-    usual: &[],
-    telltale: &[],
-    shared_up_to: i32::MAX,
-    twin: "",
+    has_hosts_errno: false,
     is_exit_status: false,
     rank: 0,
 };
@@ -55,7 +46,7 @@ pub const FOREIGN: &str = "exit exited exitcode http hresult ntstatus getlasterr
     winsock wsa osstatus nserror errordomain mysql mongodb postgres ora openssl gnutls ssh libssh2 \
     getaddrinfo gai gaierror spiffs segfault jsonrpc makefile npm egl glfw opengl directx d3d11 d3d12 \
     nvenc nvdec cuvid nvjpeg npp optix cupti trt tensorrt miopen hipblas hipfft hiprtc hipsparse \
-    opencv portaudio mediacodec radiolib httpclient pubsubclient xid bluetoothgatt";
+    opencv portaudio mediacodec radiolib httpclient pubsubclient xid bluetoothgatt smp";
 
 const SOCKETS: &str = "socket sock connect recv send sendto poll select bind accept tcp udp";
 const TLS: &str = "tls ssl dtls handshake x509 cert certificate";
@@ -67,33 +58,29 @@ const NO_LINK_LAYER: &str = "wifi wlan sta ssid bssid deauthenticated disassocia
 pub const CATALOG: &[Clues] = &[
     // errno, as it is and negated.
     Clues { domain: "errno-linux", names: "errno oserror",
-        topics: "linux syscall ioctl mmap epoll noroute usr home var tmp proc",
-        home: Some(Host), seen_in: &[Kernel, Dated], shared_up_to: 34, rank: 2,
-        usual: &[1, 2, 5, 9, 11, 12, 13, 16, 19, 22, 24, 28, 32, 95, 97, 98, 99, 101, 104, 107, 110, 111, 113, 115],
+        topics: "linux syscall ioctl mmap epoll usr home var tmp proc",
+        home: Some(Host), seen_in: &[Kernel, Dated], has_hosts_errno: true, rank: 2,
         ..NONE },
     Clues { domain: "errno-newlib", names: "errno oserror newlib", topics: "lwip esp wificlient networkclient sock recv accept",
-        seen_in: &[Esp], usual: &[23, 104, 113, 116, 118, 119, 128], rank: 3, ..NONE },
+        seen_in: &[Esp], rank: 3, ..NONE },
     Clues { domain: "errno-zephyr", names: "errno", topics: "zephyr zsock",
-        seen_in: &[Zephyr], usual: &[113, 116, 118, 119, 128], rank: 1, ..NONE },
+        seen_in: &[Zephyr], rank: 1, ..NONE },
     Clues { domain: "linux-kernel", calls: "snd_ devm_ drm_ request_firmware_ request_irq usb_submit_ regmap_ io_uring_",
-        names: "errno probeof probewith firmwareload descriptorread kernelpanic dmesg urb drm amdgpu radeon nouveau \
+        names: "errno probeof dmesg urb drm amdgpu radeon nouveau \
             i915 nvrm iwlwifi brcmfmac ath10k ath11k xhci dwc2 dwc3 uvcvideo nvme ext4 btrfs f2fs jffs2 ubi ubifs \
             squashfs asoc alsa mmc0 mmc1 mmcblk hci0 acpi libbpf",
-        topics: "linux probe driver regulator ioctl", home: Some(Kernel),
-        usual: &[-2, -5, -12, -16, -19, -22, -32], telltale: &[-71, -110, -121, -517, -524], rank: 3, ..NONE },
+        topics: "linux probe driver regulator ioctl", home: Some(Kernel), rank: 3, ..NONE },
     Clues { domain: "zephyr", calls: "bt_ k_ zsock_ net_if_ net_context_ net_mgmt lte_lc_ nrf_modem_ nrf_cloud_ \
             settings_load settings_save_one settings_subsys_init fs_mount fs_open fs_write fs_read flash_area_ \
             flash_write flash_erase nvs_mount nvs_write nvs_read gpio_pin_ sensor_sample_ sensor_channel_ \
             sensor_attr_ i2c_write_dt i2c_write_read_dt i2c_burst_ i2c_reg_ spi_transceive adc_channel_setup \
             pm_device_ usb_enable lorawan_ disk_access_",
         names: "errno zephyr", topics: "bluetooth advertising scanning mqtt lwm2m coap modem socket",
-        home: Some(Zephyr), usual: &[-2, -5, -12, -19, -22, -111, -120, -128, -134], telltale: &[-116], rank: 2, ..NONE },
+        home: Some(Zephyr), rank: 2, ..NONE },
 
     // Chip SDKs and kernels.
     Clues { domain: "esp-idf", calls: "esp_ ESP_ nvs_ sdmmc_ spi_bus_ i2c_master_ i2c_driver_ httpd_start ledc_ twai_",
-        names: "espidf esperr espnow", topics: "esp ino nvs ota camera wifi", home: Some(Esp),
-        usual: &[-1, 0x101, 0x102, 0x103, 0x104, 0x105, 0x106, 0x107, 0x108, 0x109],
-        telltale: &[0x101, 0x105, 0x106, 0x107], rank: 2, ..NONE },
+        names: "espidf esperr espnow", topics: "esp ino nvs ota camera wifi", home: Some(Esp), rank: 2, ..NONE },
     Clues { domain: "nrf", calls: "sd_ble_ sd_softdevice_ sd_flash_ sd_app_ sd_power_ nrf_ app_timer_ app_uart_ pm_peer_ \
             ble_nus_ ble_advertising_ ble_advdata_ ble_conn_params_ ble_db_discovery_",
         names: "softdevice nrferror apperror", topics: "nrf nordic hvx", home: Some(Nrf5), rank: 1, ..NONE },
@@ -114,13 +101,12 @@ pub const CATALOG: &[Clues] = &[
     // Radio and network stacks.
     Clues { domain: "bluetooth-hci", calls: "hci_ bt_hci_ btm_", names: "hci rsn",
         topics: "reason disconnected disconnect link bluetooth ble bt random public opcode",
-        against: NO_LINK_LAYER, seen_in: &[Zephyr, Nrf5],
-        usual: &[0x08, 0x13, 0x16, 0x22, 0x3d, 0x3e], rank: 1, ..NONE },
+        against: NO_LINK_LAYER, seen_in: &[Zephyr, Nrf5], rank: 1, ..NONE },
     Clues { domain: "bluetooth-att", calls: "att_ bt_att_", names: "att gatt gattc gatts",
         topics: "characteristic ccc cccd subscribe bluetooth ble", against: "reason rsn", ..NONE },
     Clues { domain: "nimble", calls: "ble_gap_ ble_gattc_ ble_gatts_ ble_hs_ ble_store_ ble_sm_ ble_l2cap_ ble_att_ ble_svc_",
         names: "nimble mynewt", topics: "ble reason disconnect disconnected adv advertisement",
-        against: NO_LINK_LAYER, seen_in: &[Esp], usual: &[0x208, 0x213, 0x216, 0x222, 0x23d, 0x23e], ..NONE },
+        against: NO_LINK_LAYER, seen_in: &[Esp], ..NONE },
     Clues { domain: "openthread", calls: "ot", names: "openthread oterror otbr",
         topics: "joiner commissioner dataset srp coap", ..NONE },
     Clues { domain: "lwip", calls: "lwip_ netconn_ altcp_ pbuf_ dns_gethostbyname tcp_bind tcp_connect \
@@ -131,26 +117,25 @@ pub const CATALOG: &[Clues] = &[
 
     // Cryptography. Most numbers mean the same in both versions of Mbed TLS.
     Clues { domain: "mbedtls-3", calls: "mbedtls_", names: "mbedtls polarssl", topics: TLS,
-        seen_in: &[Esp, Zephyr], usual: &[-0x4c, -0x4e, -0x50], rank: 2, ..NONE },
+        seen_in: &[Esp, Zephyr], rank: 2, ..NONE },
     Clues { domain: "mbedtls-2", calls: "mbedtls_", names: "mbedtls polarssl", topics: TLS,
-        seen_in: &[Esp, Zephyr], usual: &[-0x4c, -0x4e, -0x50], rank: 1, ..NONE },
-    Clues { domain: "wolfssl", calls: "wolfSSL_ wc_", names: "wolfssl wolfcrypt cyassl nosigner", topics: TLS,
-        usual: &[-155, -188, -308, -313], ..NONE },
+        seen_in: &[Esp, Zephyr], rank: 1, ..NONE },
+    Clues { domain: "wolfssl", calls: "wolfSSL_ wc_", names: "wolfssl wolfcrypt cyassl", topics: TLS, ..NONE },
     Clues { domain: "psa-crypto", calls: "psa_", names: "psa", topics: "crypto tfm key", seen_in: &[Zephyr], rank: 1, ..NONE },
 
-    // Storage and data. The pairs of words are from the libraries' best-known messages.
-    Clues { domain: "littlefs", calls: "lfs_", names: "littlefs lfs", topics: "mount filesystem", usual: &[-84], rank: 1, ..NONE },
+    // Storage and data.
+    Clues { domain: "littlefs", calls: "lfs_", names: "littlefs lfs", topics: "mount filesystem", rank: 1, ..NONE },
     Clues { domain: "fatfs", calls: "f_mount f_unmount f_open f_close f_read f_write f_lseek f_sync f_truncate f_stat \
             f_unlink f_rename f_mkdir f_opendir f_readdir f_chdir f_getfree f_mkfs f_fdisk",
         names: "fatfs fresult vfsfat", topics: "fat mount sd sdcard", rank: 1, ..NONE },
     Clues { domain: "sqlite", calls: "sqlite3_",
-        names: "sqlite databaseis databasefile databasedisk constraintfailed", topics: "sql database db", rank: 1, ..NONE },
+        names: "sqlite", topics: "sql database db", rank: 1, ..NONE },
     Clues { domain: "zlib", names: "zlib inflate deflate uncompress compress2 gzread gzwrite whiledecompressing",
-        topics: "gzip gunzip unzip decompress decompressing decompression compress", usual: &[-3], rank: 1, ..NONE },
+        topics: "gzip gunzip unzip decompress decompressing decompression compress", rank: 1, ..NONE },
     Clues { domain: "ffmpeg", calls: "av_ avcodec_ avformat_ avio_ avfilter_ swr_ sws_",
         names: "ffmpeg libav averror avcodec avformat libavcodec libavformat",
-        topics: "codec decoder encoder demuxer muxer", home: Some(Ffmpeg), ..NONE },
-    Clues { domain: "libusb", calls: "libusb_ rtlsdr_", names: "libusb usbclaim usbopen",
+        topics: "codec decoder encoder demuxer muxer", home: Some(Ffmpeg), has_hosts_errno: true, ..NONE },
+    Clues { domain: "libusb", calls: "libusb_ rtlsdr_", names: "libusb usbclaim",
         topics: "usb claim bulk transfer", rank: 1, ..NONE },
 
     // Khronos and oneAPI.
@@ -160,10 +145,8 @@ pub const CATALOG: &[Clues] = &[
     Clues { domain: "level-zero", calls: "ze zes zet ze_", names: "levelzero l0 zeresult", topics: "oneapi sycl", ..NONE },
 
     // NVIDIA. The runtime and the driver share most numbers, and people call the runtime CUDA.
-    Clues { domain: "cuda-runtime", calls: "cuda", names: "cuda cudart", topics: "gpu runtime",
-        twin: "cuda-driver", usual: &[700, 719], rank: 3, ..NONE },
-    Clues { domain: "cuda-driver", calls: "cu", names: "curesult cudadriver driverapi", topics: "cuda gpu",
-        twin: "cuda-runtime", usual: &[700, 719], rank: 1, ..NONE },
+    Clues { domain: "cuda-runtime", calls: "cuda", names: "cuda cudart", topics: "gpu runtime", rank: 3, ..NONE },
+    Clues { domain: "cuda-driver", calls: "cu", names: "curesult cudadriver driverapi", topics: "cuda gpu", rank: 1, ..NONE },
     Clues { domain: "cublas", calls: "cublas cublasLt", names: "cublas", topics: "gemm", ..NONE },
     Clues { domain: "cudnn", calls: "cudnn", names: "cudnn", ..NONE },
     Clues { domain: "cufft", calls: "cufft", names: "cufft", topics: "fft", ..NONE },

@@ -1,8 +1,8 @@
 //! Finds the words of a line that repeat what a code means, as in `111: Connection refused`.
 
 use super::evidence::{Hit, LOOSE_NAME};
-use super::tokens::{Token, parts};
-use super::vocabulary::{Role, role};
+use super::tokens::Token;
+use super::vocabulary::{Role, parts, role};
 use retcode_decoder::{__siblings::kind_name, Row};
 
 /// An echo that hardly comes by chance.
@@ -44,6 +44,16 @@ impl<'t> Words<'t> {
 
     /// How closely the words repeat `row`'s name, kind and description.
     pub fn echo(&self, row: &Row) -> i32 {
+        // One word of a description may well be there by chance.
+        (self.weight(row) - 1).clamp(0, STRONG + 1)
+    }
+
+    /// Whether any of the words is in `row`.
+    pub fn touches(&self, row: &Row) -> bool {
+        self.weight(row) > 0
+    }
+
+    fn weight(&self, row: &Row) -> i32 {
         let name = row.name.bytes().filter(|&byte| byte != b'_');
         let name = name.chain(*b" ").chain(kind_name(row.kind).bytes());
         let name: Vec<_> = name.map(|byte| byte.to_ascii_lowercase()).collect();
@@ -57,7 +67,6 @@ impl<'t> Words<'t> {
                 i32::from(described.contains(&stem))
             }
         };
-        // One word of a description may well be there by chance.
-        (self.0.iter().map(weight).sum::<i32>() - 1).clamp(0, STRONG + 1)
+        self.0.iter().map(weight).sum()
     }
 }

@@ -1,12 +1,11 @@
 //! Finds the clues in a line, and weighs them for each domain.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use rustc_hash::FxHashMap as HashMap;
 
 use super::clues::{CATALOG, Clues, FOREIGN, NONE};
 use super::format::Format;
-use super::tokens::{Token, parts};
-use super::vocabulary::{Role, role};
+use super::tokens::Token;
+use super::vocabulary::{Role, parts, role};
 use retcode_decoder::Domain;
 
 // The weights of the kinds of clue.
@@ -27,31 +26,13 @@ pub struct Index {
     /// For each table, in their order.
     pub clues: Vec<&'static Clues>,
     /// What each name and topic points to.
-    words: HashMap<Vec<u8>, Vec<Meaning>, BuildHasherDefault<WordHasher>>,
+    words: HashMap<Vec<u8>, Vec<Meaning>>,
     /// Each prefix of a function and its table, by their first byte.
     calls: Vec<Vec<(Vec<u8>, usize)>>,
 }
 
 /// The table to which a word points, and its weight. A foreign word has no table.
 type Meaning = (Option<usize>, i32);
-
-/// A quick hash for short words. The standard one would take a third of the time of reading a line.
-#[derive(Default)]
-struct WordHasher(u64);
-
-impl Hasher for WordHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_usize(byte.into()));
-    }
-
-    fn write_usize(&mut self, value: usize) {
-        self.0 = (self.0.rotate_left(5) ^ value as u64).wrapping_mul(0x517c_c1b7_2722_0a95);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
 
 /// A clue that a line holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +92,7 @@ impl Index {
     fn derive(&mut self, table: &Domain, at: usize) {
         self.add_words(&table.name.replace('-', ""), Some(at), NAME);
         self.add_words(&table.name.replace('-', " "), Some(at), TOPIC);
-        let mut counts = HashMap::new();
+        let mut counts = HashMap::default();
         for row in &table.codes {
             let telling = |part: &&[u8]| part.len() > 1 && role(part) == Role::Other;
             if let Some(first) = parts(row.name.as_bytes()).take(2).find(telling) {
@@ -160,15 +141,6 @@ impl Index {
             .flatten()
             .filter(starts)
             .map(|call| call.1)
-    }
-
-    /// Whether the whole of `word` is a library's name or one of its functions.
-    pub fn names_library(&self, word: &[u8]) -> bool {
-        let is_name = || {
-            let entries = self.words.get(&word.to_ascii_lowercase());
-            entries.is_some_and(|entries| entries.iter().any(|entry| entry.1 >= LOOSE_NAME))
-        };
-        word.len() > 2 && (self.callers(word).next().is_some() || is_name())
     }
 
     /// Every clue among `tokens`. A topic that is repeated counts once.
@@ -277,7 +249,7 @@ impl Index {
 }
 
 /// Whether a token names the module that wrote the line, as in `<err> bt_conn:`.
-fn is_tag(tokens: &[Token<'_>], at: usize) -> bool {
+pub fn is_tag(tokens: &[Token<'_>], at: usize) -> bool {
     let after_level = at
         .checked_sub(1)
         .is_some_and(|last| tokens[last].is_any(b">)"));

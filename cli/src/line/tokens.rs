@@ -87,20 +87,3 @@ pub fn is_in_word(byte: u8) -> bool {
     };
     IS_IN_WORD[usize::from(byte)]
 }
-
-/// The parts of an identifier: `cuFFTPlan_v2` has `cu`, `FFT`, `Plan`, `v` and `2`.
-pub fn parts(mut word: &[u8]) -> impl Iterator<Item = &[u8]> {
-    std::iter::from_fn(move || {
-        word = &word[word.iter().position(u8::is_ascii_alphanumeric)?..];
-        let starts_part = |at: &usize| {
-            let (last, this) = (word[at - 1], word[*at]);
-            let lower_follows = word.get(at + 1).is_some_and(u8::is_ascii_lowercase);
-            !this.is_ascii_alphanumeric()
-                || last.is_ascii_digit() != this.is_ascii_digit()
-                || this.is_ascii_uppercase() && (last.is_ascii_lowercase() || lower_follows)
-        };
-        let part;
-        (part, word) = word.split_at((1..word.len()).find(starts_part).unwrap_or(word.len()));
-        Some(part)
-    })
-}

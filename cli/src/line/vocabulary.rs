@@ -1,6 +1,8 @@
 //! What the words of a log say about the numbers beside them, whatever the library.
 
-use super::tokens::parts;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 
 /// What a word says about a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,55 +48,60 @@ pub fn role(word: &[u8]) -> Role {
     }
 }
 
+/// The words of each role, in lower case.
 #[rustfmt::skip]
+pub const WORDS: [(Role, &str); 8] = [
+    (Role::Error, "err error errno errcode errorcode errnum errorno fail fails failed failure exception"),
+    (Role::Return, "ret retval retcode return returned returns returning returncode rc rv res gave \
+        yielded back"),
+    (Role::Status, "result resulted status statuscode stat sts code reason rsn curl"),
+    (Role::Failure, "cannot unable couldn didn not failing unsuccessful fatal abort aborted aborting \
+        stopped stopping lost dropped refused rejected denied invalid unexpected disconnect \
+        disconnected terminated wrn warn warning problem wrong crash crashed panic assert \
+        assertion illegal unsupported timed"),
+    (Role::Filler, "with is was of a an the value val number no num hex came call occurred"),
+    (Role::Thing, "at to from for on in after line port pin gpio irq gpu cpu core device dev bus slot \
+        channel interface endpoint ep handle hdl fd id pid tid thread rank index idx block \
+        sector page address addr reg register opcode cmd size len length count attempt retry \
+        version level state type mode flags event frame stream step signal timeout power \
+        time offset temperature gain drift delta voltage current position range priority \
+        conn node task progress"),
+    (Role::Measure, "rssi rsrp rsrq snr noise temp errors warnings failures retries expected vs pc ip sp"),
+    (Role::Unit, "s ms us ns sec min b kb mb gb kib mib gib byte bit hz khz mhz db dbm mv ma mc ppm \
+        percent passed"),
+];
+
 fn role_of_part(part: &[u8]) -> Role {
-    let mut buffer = [0; 16];
-    let Some(lower) = buffer.get_mut(..part.len()) else {
-        return Role::Other;
-    };
-    lower.copy_from_slice(part);
-    lower.make_ascii_lowercase();
-    match &*lower {
-        b"err" | b"error" | b"errno" | b"errcode" | b"errorcode" | b"errnum" | b"errorno"
-        | b"oserror" | b"lasterror" | b"fail" | b"fails" | b"failed" | b"failure" | b"exception"
-            => Role::Error,
-        b"ret" | b"retval" | b"retcode" | b"return" | b"returned" | b"returns" | b"returning"
-        | b"returncode" | b"rc" | b"rv" | b"res" | b"curesult" | b"fresult" | b"curlcode"
-        | b"gave" | b"yielded" | b"back"
-            => Role::Return,
-        b"result" | b"resulted" | b"status" | b"statuscode" | b"stat" | b"sts" | b"code"
-        | b"reason" | b"rsn"
-        // Git prints `RPC failed; curl 56`.
-        | b"curl"
-            => Role::Status,
-        b"cannot" | b"unable" | b"couldn" | b"didn" | b"not" | b"failing" | b"unsuccessful"
-        | b"fatal" | b"abort" | b"aborted" | b"aborting" | b"stopped" | b"stopping" | b"lost"
-        | b"dropped" | b"refused" | b"rejected" | b"denied" | b"invalid" | b"unexpected"
-        | b"disconnect" | b"disconnected" | b"terminated" | b"wrn" | b"warn" | b"warning"
-        | b"problem" | b"wrong" | b"crash" | b"crashed" | b"panic" | b"assert" | b"assertion"
-        | b"illegal" | b"unsupported" | b"timed"
-            => Role::Failure,
-        b"with" | b"is" | b"was" | b"of" | b"a" | b"an" | b"the" | b"value" | b"val" | b"number"
-        | b"no" | b"num" | b"hex" | b"came" | b"call" | b"occurred"
-            => Role::Filler,
-        b"at" | b"to" | b"from" | b"for" | b"on" | b"in" | b"after" | b"line" | b"port" | b"pin"
-        | b"gpio" | b"irq" | b"gpu" | b"cpu" | b"core" | b"device" | b"dev" | b"bus" | b"slot"
-        | b"channel" | b"interface" | b"endpoint" | b"ep" | b"handle" | b"hdl" | b"fd" | b"id"
-        | b"pid" | b"tid" | b"thread" | b"rank" | b"index" | b"idx" | b"block" | b"sector"
-        | b"page" | b"address" | b"addr" | b"reg" | b"register" | b"opcode" | b"cmd" | b"size"
-        | b"len" | b"length" | b"count" | b"attempt" | b"retry" | b"version" | b"level"
-        | b"state" | b"type" | b"mode" | b"flags" | b"event" | b"frame" | b"stream" | b"step"
-        | b"signal" | b"timeout" | b"power" | b"time" | b"offset" | b"temperature"
-        | b"gain" | b"drift" | b"delta" | b"voltage" | b"current" | b"position" | b"range"
-        | b"priority" | b"conn" | b"node" | b"task" | b"progress"
-            => Role::Thing,
-        b"rssi" | b"rsrp" | b"rsrq" | b"snr" | b"noise" | b"temp" | b"errors" | b"warnings" | b"failures"
-        | b"retries" | b"expected" | b"vs" | b"pc" | b"ip" | b"sp"
-            => Role::Measure,
-        b"s" | b"ms" | b"us" | b"ns" | b"sec" | b"min" | b"b" | b"kb" | b"mb" | b"gb" | b"kib"
-        | b"mib" | b"gib" | b"byte" | b"bit" | b"hz" | b"khz" | b"mhz" | b"db" | b"dbm" | b"mv"
-        | b"ma" | b"mc" | b"ppm" | b"percent" | b"passed"
-            => Role::Unit,
-        _ => Role::Other,
+    /// The letters as one number, which is the same in either case.
+    fn key(word: &[u8]) -> u128 {
+        word.iter()
+            .fold(0, |key, &byte| key << 8 | u128::from(byte | 0x20))
     }
+    static ROLES: LazyLock<FxHashMap<u128, Role>> = LazyLock::new(|| {
+        let keys = |(role, words): (Role, &'static str)| {
+            words
+                .split(' ')
+                .map(move |word| (key(word.as_bytes()), role))
+        };
+        WORDS.into_iter().flat_map(keys).collect()
+    });
+    let role = (part.len() <= 16).then(|| ROLES.get(&key(part))).flatten();
+    role.copied().unwrap_or(Role::Other)
+}
+
+/// The parts of an identifier: `cuFFTPlan_v2` has `cu`, `FFT`, `Plan`, `v` and `2`.
+pub fn parts(mut word: &[u8]) -> impl Iterator<Item = &[u8]> {
+    std::iter::from_fn(move || {
+        word = &word[word.iter().position(u8::is_ascii_alphanumeric)?..];
+        let starts_part = |at: &usize| {
+            let (last, this) = (word[at - 1], word[*at]);
+            let lower_follows = word.get(at + 1).is_some_and(u8::is_ascii_lowercase);
+            !this.is_ascii_alphanumeric()
+                || last.is_ascii_digit() != this.is_ascii_digit()
+                || this.is_ascii_uppercase() && (last.is_ascii_lowercase() || lower_follows)
+        };
+        let part;
+        (part, word) = word.split_at((1..word.len()).find(starts_part).unwrap_or(word.len()));
+        Some(part)
+    })
 }

@@ -73,6 +73,7 @@ fn the_examples_in_the_manual_are_true() {
 fn the_table_in_the_page_on_formats_is_read() {
     let page = include_str!("../../../docs/formats.md");
     let (_, rest) = page.split_once("```json\n").unwrap();
-    let table = retcode_decoder::Table::from_json(rest.split_once("```").unwrap().0.as_bytes()).unwrap();
+    let table =
+        retcode_decoder::Table::from_json(rest.split_once("```").unwrap().0.as_bytes()).unwrap();
     assert_eq!(table.token(table.codes[0].code), "acme-radio:0x102");
 }

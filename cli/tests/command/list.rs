@@ -51,5 +51,4 @@ fn its_json_is_what_the_library_writes() {
 #[test]
 fn a_declaration_keeps_the_name_of_the_catalogs_type() {
     assert!(answer(&["list", "opencl", "--rust"]).contains("pub enum OpenCl {"));
-
 }

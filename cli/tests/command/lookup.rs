@@ -1,6 +1,7 @@
 //! `retcode lookup`. The expected names and numbers are the vendors'.
 
 mod lines;
+mod score;
 
 use retcode::__siblings::fault::fault_at;
 use serde_json::json;

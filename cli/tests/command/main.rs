@@ -110,3 +110,11 @@ fn domains(tables: Vec<Table>) -> Result<Domains, TableError> {
     decoder.add_tables(tables)?;
     Ok(Domains::new(decoder))
 }
+
+/// A stored table as this release writes it, with the fields that format 1 lacks.
+fn in_format_2(stored: &str) -> String {
+    let fields = "  \"counts\": false,\n  \"masks\": [],\n  \"includes\": [],\n  \"codes\"";
+    stored
+        .replace("\"format\": 1", "\"format\": 2")
+        .replace("  \"codes\"", fields)
+}

@@ -23,8 +23,8 @@ fn awkward(notation: Notation) -> Table {
         "@brief 5: E_4 \\\\*/",
         "[Io] x",
     ];
-    let hostile =
-        (0..40).map(|_| crate::hostile_text(&mut rng).replace(['\u{1b}', '\u{202e}'], "?"));
+    let hostile = (0..40)
+        .map(|_| crate::hostile_text(&mut rng).replace(['\u{1b}', '\u{2028}', '\u{202e}'], "?"));
     let texts = texts.into_iter().map(String::from).chain(hostile);
     let mut table = crate::table(
         texts
@@ -37,7 +37,10 @@ fn awkward(notation: Notation) -> Table {
         (row.name, row.code, row.kind) = (name.into(), code, Kind::Pending);
     }
     table.codes[0].aliases = vec!["E_LAST".into(), "E_ALSO".into()];
-    table.name = format!("3d-{}", retcode_decoder::__siblings::notation_name(notation).to_lowercase());
+    table.name = format!(
+        "3d-{}",
+        retcode_decoder::__siblings::notation_name(notation).to_lowercase()
+    );
     (table.notation, table.version) = (notation, Some("1 */ ??/".into()));
     table
 }
@@ -129,7 +132,10 @@ fn importing_a_header_gives_the_table_back() {
         for row in &mut table.codes {
             row.description = row.description.as_deref().map(|text| text.trim().into());
         }
-        let text = retcode_import::c_header(&crate::domains(vec![table.clone()]).unwrap().tables[0]).unwrap().replace('\n', "\r\n");
+        let text =
+            retcode_import::c_header(&crate::domains(vec![table.clone()]).unwrap().tables[0])
+                .unwrap()
+                .replace('\n', "\r\n");
         fs::write(dir.path().join("codes.h"), text).unwrap();
         let json = retcode(dir.path(), &format!("import codes.h --json --name {name}"));
         assert_eq!(json, table.to_json());

@@ -119,7 +119,11 @@ fn with_paths() -> [(Table, String); 2] {
         for row in table.codes.iter_mut().filter(|_| is_negated) {
             row.code = -row.code;
         }
-        let options = retcode_import::Options { values_from: Some("sys".into()), negate: is_negated, ..Default::default() };
+        let options = retcode_import::Options {
+            values_from: Some("sys".into()),
+            negate: is_negated,
+            ..Default::default()
+        };
         let source = retcode_import::declaration(&table, &options);
         let sys = "\nmod sys {\n    pub const E_IO: u32 = 1;\n    pub const E_BUSY: i32 = 2;\n}\n";
         (table, source + sys)

@@ -7,7 +7,10 @@ use crate::{hostile_text, table};
 
 /// The row's doc comment, less each `///`.
 fn doc_comment(description: &str) -> Vec<String> {
-    let source = retcode_import::declaration(&table([("A_B".into(), Some(description.into()))]), &Default::default());
+    let source = retcode_import::declaration(
+        &table([("A_B".into(), Some(description.into()))]),
+        &Default::default(),
+    );
     let lines = source
         .lines()
         .filter_map(|line| line.strip_prefix("        /// "));

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use retcode::{Kind, Success};
-use retcode_import::update_text;
 use retcode_decoder::{Row, Table};
+use retcode_import::update_text;
 
 /// Few names over few numbers, so that rows often merge, split and swap.
 fn release(rng: &mut fastrand::Rng) -> Vec<Row> {
@@ -43,11 +43,19 @@ fn an_update_gives_each_name_its_new_code_and_repeats_nothing() {
         let new = release(&mut rng);
         let updated = update_text(&source, new.clone()).unwrap();
         // Each row reads `Variant = code => NAME | ALIAS: Other`.
-        let body = updated.split_once("enum Acme {").unwrap().1.split(": Other");
+        let body = updated
+            .split_once("enum Acme {")
+            .unwrap()
+            .1
+            .split(": Other");
         let rows = body.filter_map(|row| {
             let (before, after) = row.rsplit_once(" = ")?;
             let (code, names) = after.split_once(" => ")?;
-            Some((before.rsplit([' ', ',']).next()?, code.parse::<i32>().unwrap(), names))
+            Some((
+                before.rsplit([' ', ',']).next()?,
+                code.parse::<i32>().unwrap(),
+                names,
+            ))
         });
 
         let (mut codes, mut variants) = (HashMap::new(), HashMap::new());

@@ -40,7 +40,10 @@ fn a_file_with_nothing_to_offer_says_how_to_build_one() {
 fn a_file_that_is_cut_off_anywhere_is_refused() {
     let whole = firmware(&["src/main.rs"]);
     for len in 4..whole.len() {
-        let message = Decoder::new().add_elf(&whole[..len]).unwrap_err().to_string();
+        let message = Decoder::new()
+            .add_elf(&whole[..len])
+            .unwrap_err()
+            .to_string();
         assert!(message.contains("cut off"), "{len}: {message}");
     }
 }

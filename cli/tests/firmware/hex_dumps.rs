@@ -74,10 +74,12 @@ fn a_listing_saved_on_windows_reads_the_same() {
 
 #[test]
 fn a_missing_line_is_not_passed_over() {
-    let dump = listing("@:#\n", " ", 4).replace("20010030:", "lost");
+    let dump = listing("@:#\n", " ", 4);
+    let kept = dump.lines().filter(|line| !line.starts_with("20010030:"));
+    let dump: String = kept.map(|line| format!("{line}\n")).collect();
     let text = history(dump.as_bytes()).answer();
     assert!(text.contains("2 of 3 entries"), "{text}");
-    assert!(text.contains("lacks the last 24 bytes"), "{text}");
+    assert!(text.contains("lacks 16 bytes"), "{text}");
 }
 
 /// GDB writes these two formats with the same library as objcopy.

@@ -98,7 +98,7 @@ fn a_history_with_no_entries_is_not_an_absent_one() {
 fn a_dump_that_ends_inside_the_history_says_so() {
     let text = history(&HISTORY[..HISTORY.len() - 28]).answer();
     assert!(text.contains("2 of 3 entries"), "{text}");
-    assert!(text.contains("lacks the last 28 bytes"), "{text}");
+    assert!(text.contains("lacks 28 bytes"), "{text}");
 }
 
 #[test]

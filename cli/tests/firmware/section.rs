@@ -36,7 +36,8 @@ fn the_pinned_section_is_read_with_nothing_lost() {
             &format!("list {domain} --json --elf fw"),
             &[("fw", &firmware)],
         );
-        assert_eq!(listed.answer(), stored);
+        let read = |json: &str| retcode_decoder::Table::from_json(json.as_bytes()).unwrap();
+        assert_eq!(read(&listed.answer()), read(stored));
     }
 }
 
@@ -107,6 +108,6 @@ fn of_two_versions_of_a_domain_the_one_that_gained_rows_is_used() {
 fn a_table_from_a_newer_library_is_refused() {
     let firmware = with_tables(&[table("acme", "A"), r#"{"format":3}"#.into()]);
     let outcome = run("list --elf fw", &[("fw", &firmware)]);
-    outcome.assert_failed(2, "table 2 of its section `.retcode`");
+    outcome.assert_failed(2, "a table of its section `.retcode`");
     outcome.assert_failed(2, "install a newer retcode");
 }

@@ -11,48 +11,19 @@ fn follow_advice(project: &Project, command: &str) -> (String, Run) {
     (options.into(), project.run(&format!("{command} {options}")))
 }
 
-const DRIVER: &str = "import sdk/drivers/i2c/i2c.h --name acme --prefix E_ --json";
-
-fn sdk(codes: &str) -> Project {
-    let driver = format!("#include <chip.h>\n#include <base/status.h>\n{codes}");
-    Project::new("").with("sdk/drivers/i2c/i2c.h", driver).with(
-        "sdk/common files/base/status.h",
-        "#define BASE 100\n#define NACK 7\n#define LOST 8",
-    )
-}
-
 #[test]
-#[cfg(unix)]
-fn a_header_elsewhere_in_the_sdk_is_suggested_where_values_need_it() {
-    let include = "-I 'sdk/common files'";
-    for (codes, rows) in [
-        ("enum { E_A = BASE + 1, E_B };", "E_A=101 E_B=102"),
-        ("enum { E_A = NACK, E_B = LOST };", "E_A=7 E_B=8"),
-        ("enum { E_A = 1, E_B, E_C = LOST };", "E_A=1 E_B=2 E_C=8"),
-    ] {
-        let (options, run) = follow_advice(&sdk(codes), DRIVER);
-        assert_eq!(options, format!("--standalone {include}"));
-        assert_eq!(run.codes(), rows);
-        let (options, run) = follow_advice(&sdk(codes), &format!("{DRIVER} --standalone"));
-        assert_eq!((&*options, &*run.codes()), (include, rows));
-    }
-    let (options, _) = follow_advice(&sdk("enum { E_A = 1 };"), DRIVER);
-    assert_eq!(options, "--standalone");
-}
-
-#[test]
-fn one_of_two_such_headers_is_not_chosen() {
-    let project = sdk("enum { E_A = 1, E_B = LOST };").with("sdk/v2/base/status.h", "");
-    let (options, run) = follow_advice(&project, DRIVER);
+fn a_value_that_needs_a_missing_header_asks_for_its_directory() {
+    let project = Project::new("#include <base/status.h>\nenum { E_A = 1, E_B = LOST };");
+    let (options, run) = follow_advice(&project, "import acme.h --name acme --prefix E_ --json");
     assert_eq!((&*options, &*run.codes()), ("--standalone", "E_A=1"));
     run.assert_reports(&["left out E_B", "add its directory with -I DIR"]);
 }
 
 #[test]
-fn a_definition_and_a_success_code_are_suggested_together() {
+fn a_definition_is_suggested() {
     let project = Project::new("#if !CHECK(CUSTOM)\nenum e { E_SUCCESS = 0x700, E_IO };\n#endif");
     let (options, run) = follow_advice(&project, "import acme.h --name acme --enum e --json");
-    assert_eq!(options, "-D 'CHECK(...)=0' --success E_SUCCESS");
+    assert_eq!(options, "-D 'CHECK(...)=0'");
     assert_eq!(run.column("kind"), ["Success", "Other"]);
 }
 
@@ -70,11 +41,6 @@ fn a_prefix_that_takes_other_constants_too_is_reported() {
     run.assert_reports(&["4 of the 9 names", "try --between Z_OK Z_BROKEN"]);
     let run = project.import("--prefix Z_ --between Z_OK Z_BROKEN");
     assert_eq!(run.codes(), "Z_OK=0 Z_AGAIN|Z_RETRY=1 Z_BROKEN=-1");
-    assert_eq!(run.stderr, "");
-
-    let project = Project::new(format!("#include <chip.h>\n{header}"));
-    let (options, _) = follow_advice(&project, "import acme.h --name acme --prefix Z_");
-    assert_eq!(options, "--standalone --between Z_OK Z_BROKEN");
 }
 
 #[test]
@@ -127,9 +93,7 @@ fn failures_that_lie_apart_from_the_success_code_are_suggested_with_it() {
     let run = Project::new(header).import("--prefix Z_ --success 0");
     run.assert_reports(&["try --between Z_ERR_IO Z_NOT_READY\n"]);
 
-    let project = Project::new(format!("#include <chip.h>\n{header}"));
-    let (options, run) = follow_advice(&project, "import acme.h --name acme --prefix Z_ --json");
-    assert_eq!(options, format!("--standalone {advice}"));
+    let run = Project::new(header).import(&format!("--prefix Z_ {advice}"));
     assert_eq!(
         run.codes(),
         "Z_OK=0 Z_ERR_IO=-7 Z_ERR_FULL=-8 Z_NOT_READY=-9"

@@ -64,7 +64,7 @@ fn a_declaration_agrees_however_it_is_written() {
             "/** é */ #[deprecated] r#A = 0_u8 => E_OK: Success, B = 0xffff_ffff => E_IO: Io,
              C = -(1 << 2) + 2 => E_BUSY: Busy,",
         ),
-        ("", "A = sys::E_OK => E_OK: Success, B = f() => E_IO: Io, C = 0xfffffffe_u32 as i32 => E_BUSY: Io"),
+        ("", "A = sys::E_OK => E_OK: Success, B = sys::e_t_E_IO => E_IO: Io, C = 0xfffffffe_u32 as i32 => E_BUSY: Io"),
         (
             "",
             "A = 0 => E_OK: Success, #[cfg(windows)] B = -9 => E_IO: Io, #[cfg(unix)] B = -1 => E_IO: Io,

@@ -142,7 +142,7 @@ fn sentinels_are_left_out() {
         "--prefix E_",
     );
     assert_eq!(run.codes(), "E_IO=65");
-    run.assert_reports(&["left out E_BASE (64): the base"]);
+    run.assert_reports(&["left out E_BASE (64): other codes"]);
 }
 
 #[test]

@@ -16,5 +16,6 @@ mod saved_forms;
 mod selection;
 mod standalone;
 mod support;
+mod truth;
 mod update;
 mod values;

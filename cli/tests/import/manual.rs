@@ -61,6 +61,11 @@ fn the_upgrade_goes_as_the_manual_shows() {
     let mut project = Project::new("");
     for (domain, dir) in [("mbedtls-2", "mbedtls-2.28"), ("mbedtls-3", "mbedtls-3.6")] {
         let header = project.run(&format!("list {domain} --c")).stdout;
+        // Without its comments it tells no kinds, as a vendor's header does not.
+        let header: String = header
+            .split_inclusive('\n')
+            .filter(|line| line.starts_with("#define MBEDTLS"))
+            .collect();
         project = project.with(&format!("{dir}/include/mbedtls/all.h"), header);
     }
     let statuses = run_sessions(&project, "## Upgrading an SDK");

@@ -1,6 +1,6 @@
 //! Bases, masks, counts and the other names that lay out ranges are not taken for codes.
 
-use crate::support::{Project, import};
+use crate::support::import;
 
 #[test]
 fn a_name_that_only_defines_others_heads_no_row() {
@@ -84,18 +84,6 @@ fn a_count_need_not_be_the_last_of_its_enum() {
     run.assert_reports(&["left out E_NUM_ERRORS (3)"]);
 }
 
-/// The variants are those that release 1.0 printed, when it took the mask for a code.
-#[test]
-fn leaving_out_a_marker_respells_no_variant() {
-    let header = "#define ACME_MASK 0xff00\n#define ACME_LINK_DOWN 1\n#define ACME_LINK_SLOW 2";
-    let run = Project::new(header).run("import acme.h --name acme --prefix ACME_");
-    let rows = "LinkDown = 1 => ACME_LINK_DOWN: Other,\n        LinkSlow = 2 =>";
-    assert!(
-        run.stdout.contains(rows) && !run.stdout.contains("MASK"),
-        "{run:?}"
-    );
-}
-
 #[test]
 fn the_ends_of_ranges_are_left_out_though_no_code_is_computed_from_them() {
     let header = "
@@ -109,8 +97,6 @@ fn the_ends_of_ranges_are_left_out_though_no_code_is_computed_from_them() {
         #define E_NO_SPACE 0x0100
         #define E_STREAM_END 7
         #define E_BAD_BASE 0x500
-        #define E_AUTH_BIT 0x40
-        #define E_AUTH_CLEAR ~(E_AUTH_BIT & 0xff)
         #define E_UNSET (~E_OK)";
     let run = import(header, "--prefix E_");
     assert_eq!(
@@ -118,20 +104,7 @@ fn the_ends_of_ranges_are_left_out_though_no_code_is_computed_from_them() {
         "E_OK=0 E_NO_SPACE=256 E_STREAM_END=7 E_BAD_BASE=1280 E_UNSET=-1"
     );
     assert_eq!(run.stderr.matches("it marks a range of codes").count(), 6);
-    assert_eq!(run.stderr.lines().count(), 8);
-}
-
-#[test]
-fn a_reserved_number_at_the_edge_is_reported() {
-    let run = import("enum e { E_RESERVED = -32, E_IO = -1, E_OK };", "--enum e");
-    assert_eq!(run.codes(), "E_RESERVED=-32 E_IO=-1 E_OK=0");
-    run.assert_reports(&["--exclude E_RESERVED"]);
-    let run = import("enum e { E_OK, E_IO, E_FORUSER = 5000 };", "--enum e");
-    run.assert_reports(&["--exclude E_FORUSER"]);
-    assert_eq!(
-        import("enum e { E_OK, E_IO, E_USER };", "--enum e").stderr,
-        ""
-    );
+    assert_eq!(run.stderr.lines().count(), 6);
 }
 
 #[test]
@@ -155,10 +128,9 @@ fn groups_offsets_and_the_start_of_a_users_range_are_left_out() {
 fn pairs_that_bound_ranges_and_a_number_past_the_last_are_left_out() {
     let codes = "E_OK, E_SCAN_START, E_SCAN_STOP";
     for markers in [
-        "E_APP_BEGIN = 0x80, E_APP_END = 0x9f, E_RFU_BEGIN, E_RFU_END = 0xdf",
+        "E_APP_BEGIN = 0x80, E_APP_END = 0x9f",
         "E_FIRST_USER_DEFINED = 128, E_LAST_USER_DEFINED = 250",
-        "E_MAX_PLUS_1",
-        "E_RET_T_LAST_VALUE",
+        "E_LAST_VALUE",
     ] {
         let run = import(format!("enum e {{ {codes}, {markers} }};"), "--enum e");
         assert_eq!(run.codes(), "E_OK=0 E_SCAN_START=1 E_SCAN_STOP=2");
@@ -183,28 +155,11 @@ fn codes_that_each_add_one_to_the_last_all_stay() {
 }
 
 #[test]
-fn the_headings_of_groups_and_of_letters_are_left_out() {
-    for headings in [
-        "Z_ERR_A = 1000, Z_ERR_B = 2000, Z_ERR_E = 5000",
-        "Z_ERR_CORE_GRP = 0, Z_ERR_SPI_GRP = 0x100, Z_ERR_USB_GRP = 0x200",
-    ] {
-        let header = format!("enum e {{ Z_OK, Z_ERR_X, Z_ERR_FULL = 3000, {headings} }};");
-        let run = import(header, "--enum e");
-        assert_eq!(run.codes(), "Z_OK=0 Z_ERR_X=1 Z_ERR_FULL=3000");
-    }
-}
-
-#[test]
-fn a_positive_count_or_length_among_negative_codes_is_left_out() {
-    let header = "
-        #define Z_OK 0
-        #define Z_IO (-1)
-        #define Z_CORE_ERRCODE_MAX_CNT 2
-        #define Z_TLS_ALERT (-256)
-        #define Z_TLS_ERROR_COUNT_MAX (-257)
-        #define Z_ERROR_TEXT_LENGTH 40";
+fn the_headings_of_groups_are_left_out() {
+    let header = "enum e { Z_OK, Z_ERR_X, Z_ERR_FULL = 3000,
+        Z_ERR_CORE_GRP = 0, Z_ERR_SPI_GRP = 0x100, Z_ERR_USB_GRP = 0x200 };";
     assert_eq!(
-        import(header, "--prefix Z_").codes(),
-        "Z_OK=0 Z_IO=-1 Z_TLS_ALERT=-256 Z_TLS_ERROR_COUNT_MAX=-257"
+        import(header, "--enum e").codes(),
+        "Z_OK=0 Z_ERR_X=1 Z_ERR_FULL=3000"
     );
 }

@@ -6,6 +6,7 @@ const BEFORE: &str = r#"//! Our wrapper, with ünïcode and odd   spacing.
 use retcode::domain;
 
 domain! {
+    // retcode import --prefix E_ --exclude E_OLD --guess-kinds
     name: "acme", success: 0, notation: SignedHex, version: "1",
     pub enum Acme {
       /// our own words
@@ -18,7 +19,7 @@ domain! {
       Taken = -3 => E_BUSY: Busy, /* moves */
       /// the header lost it
       Gone = -4 => E_GONE: Other,
-      Twin = -7 => E_TWIN: Corrupt,
+      Twin = -7 => E_TWIN: Other,
       Last = -8 => E_LAST_ONE: Fatal
     }
 }
@@ -42,20 +43,21 @@ const AFTER: &str = r#"//! Our wrapper, with ünïcode and odd   spacing.
 use retcode::domain;
 
 domain! {
+    // retcode import --prefix E_ --exclude E_OLD --guess-kinds
     name: "acme", success: 0, notation: SignedHex, version: "1",
     pub enum Acme {
       /// our own words
       Fine   = 0 => E_OK: Success, // a note
-      /// no answer
-      Timeout = -0x2 => E_TIMEOUT: TimedOut,
       // The bus.
       Bus = -0x01 => E_IO | E_EIO: Io,
-      Split = -0x5 => E_SPLIT: Other,
       Taken = -0x10 => E_BUSY | E_LOCKED: Busy, /* moves */
       /// the header lost it
       Gone = -4 => E_GONE: Other,
+      Last = -8 => E_LAST_ONE | E_TWIN: Fatal,
+      /// no answer
+      Timeout = -0x2 => E_TIMEOUT: TimedOut,
+      Split = -0x5 => E_SPLIT: Other,
       EBus = -0x9 => E_BUS: Other,
-      Last = -8 => E_LAST_ONE | E_TWIN: Fatal
     }
 }
 
@@ -189,6 +191,7 @@ fn a_link_and_the_permissions_survive_and_a_read_only_file_is_refused() {
 #[test]
 fn counts_masks_includes_and_rows_over_several_lines_stay() {
     let source = r#"retcode::domain! {
+    // retcode import --prefix E_ --prefix EIO
     masks: [-0x7f80, -0x7f],
     includes: [::retcode::catalog::LinuxKernel, self::Hci at -(1 << 16),],
     counts: true,
@@ -209,7 +212,7 @@ fn counts_masks_includes_and_rows_over_several_lines_stay() {
     let header = "enum { E_LONG = -0x2200, E_LONGER = E_LONG, E_NEW = -0x300, E_SHORT = -0x200 };
         #define EIO (-5)";
     let (run, text) = update(header, source, "--prefix EIO");
-    let new_row = "Corrupt,\n        New = -0x300 => E_NEW: Other,\n";
+    let new_row = "Io,\n        New = -0x300 => E_NEW: Other,\n";
     let expected = source.replace("-0x2180", "-0x2200");
-    assert_eq!(text, expected.replace("Corrupt,\n", new_row), "{run:?}");
+    assert_eq!(text, expected.replace("Io,\n", new_row), "{run:?}");
 }

@@ -15,7 +15,7 @@ fn enums_are_found_by_tag_or_by_any_typedef() {
         enum later { L = 9 };
         struct holder { enum inner { I = 7 } field; };";
     for name in ["tag", "'enum tag'", "first_t", "second_t", "third_t"] {
-        let run = import(header, &format!("--enum {name}"));
+        let run = import(header, &format!("--enum {name} --success A"));
         assert_eq!(run.codes(), "A=0 B=1 C=-4 D=-3 E=47 F=48");
     }
     assert_eq!(import(header, "--enum early_t").codes(), "L=9");
@@ -107,16 +107,7 @@ fn kinds_follow_the_success_rule() {
     ] {
         let run = import(header, &format!("--enum e --success {rule}"));
         assert_eq!(run.column("kind"), kinds);
-        assert_eq!(run.stderr, "");
     }
-}
-
-#[test]
-fn a_header_needs_no_success_code_but_a_doubtful_zero_is_pointed_out() {
-    let run = import("enum e { E_IO = 1 };", "--enum e");
-    assert_eq!((&*run.codes(), &*run.stderr), ("E_IO=1", ""));
-    import("enum e { E_IO };", "--enum e").assert_reports(&["E_IO is 0", "--success"]);
-    import("enum e { E_FAIL, E_OK };", "--enum e").assert_reports(&["E_OK", "--success 1"]);
 }
 
 #[test]

@@ -49,9 +49,13 @@ pub fn find_histories(dump: &[u8]) -> Result<Vec<FoundHistory>, DumpError> {
     let merit = |histories: &[FoundHistory]| {
         let sum = |of: fn(&FoundHistory) -> usize| histories.iter().map(of).sum::<usize>();
         let doubts = sum(|history| history.missing_bytes + history.unreadable_rooms);
+        let entries = sum(|history| history.entries.len());
+        // Addresses that put whole entries together are right, and they show what is missing.
+        let addressed = sum(|history| matches!(history.position, Position::Address(_)).into());
         (
             !histories.is_empty(),
-            sum(|history| history.entries.len()),
+            entries,
+            addressed.min(entries),
             std::cmp::Reverse(doubts),
         )
     };

@@ -43,7 +43,8 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
     let (mut values, mut round_endings) = (HashMap::new(), HashMap::new());
     for (code, own) in codes.iter().zip(&own) {
         *values.entry(code.value).or_insert(0) += 1;
-        *round_endings.entry(own.last()).or_insert(0) += usize::from(is_round(code.value));
+        *round_endings.entry(own.last()).or_insert(0) +=
+            usize::from(is_round(code.value) && !own.iter().any(|word| is_in(COMPLAINTS, word)));
     }
     let has = |value: i32, step| values.contains_key(&value.wrapping_add(step));
 
@@ -75,6 +76,14 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
     let (lowest, highest) = (plain.clone().min(), plain.max());
     let all_names: HashSet<_> = codes.iter().map(|code| code.name.text).collect();
 
+    // If one member of an enum is a field of other codes, the enum lists that field's values.
+    let enums_with = |test: &dyn Fn(&str) -> bool| -> HashSet<usize> {
+        let members = codes.iter().filter(|code| test(code.name.text));
+        members.filter_map(|code| code.name.member_of).collect()
+    };
+    let field_enums = &enums_with(&|name| operands.shifted.contains(name))
+        - &enums_with(&|name| is_success(name) || operands.shifting.contains(name));
+
     let verdict = |(at, code): (usize, &Code)| {
         let (own, name, value) = (&own[at][..], code.name, code.value);
         let says = |list| own.iter().any(|word| is_in(list, word));
@@ -103,6 +112,9 @@ pub fn judge(codes: &[Code], header: &Header) -> Vec<Verdict> {
         } else if is_success(name.text) || says(COMPLAINTS) || ends_in("general generic") {
             Verdict::Code
         } else if operands.shifted.contains(name.text)
+            || name
+                .member_of
+                .is_some_and(|index| field_enums.contains(&index))
             || users > 0 && says_part
             || users > 1 && is_landmark
             || operands.added_to.contains(name.text) && ends_in("base offset start")

@@ -17,6 +17,8 @@ pub struct Operands<'a> {
     pub users: HashMap<&'a str, usize>,
     /// The fields of a code and their widths: what is next to a `<<`, or is multiplied by a number.
     pub shifted: HashSet<&'a str>,
+    /// The names whose definitions do that.
+    pub shifting: HashSet<&'a str>,
     /// What any macro with arguments counts from, as in `#define HCI_ERROR(x) (HCI_OFFSET + (x))`.
     pub added_to: HashSet<&'a str>,
 }
@@ -53,8 +55,9 @@ impl<'a> Operands<'a> {
                 match terms[at..] {
                     [left, "<", "<", right, ..] => operands.shifted.extend([left, right]),
                     [left, "*", right, ..] if is_large(right) => _ = operands.shifted.insert(left),
-                    _ => {}
+                    _ => continue,
                 }
+                operands.shifting.insert(name.text);
             }
         }
         for formula in header.macros.values().filter(|name| name.takes_arguments) {

@@ -176,13 +176,6 @@ fn typed_fields_are_understood() {
 }
 
 #[test]
-fn unused_fields_leave_a_table_in_format_1() {
-    let unused = r#""format": 2, "counts": false, "masks": [], "includes": null,"#;
-    let written = table("a", unused, &[1]).to_json();
-    assert!(written.contains(r#""format": 1"#) && !written.contains("masks"));
-}
-
-#[test]
 fn a_mistake_in_a_field_is_named() {
     for (fields, words) in [
         (r#""format": 1, "masks": [1],"#, r#"write "format": 2"#),

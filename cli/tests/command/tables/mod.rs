@@ -23,7 +23,10 @@ fn assert_refused(text: &str, words: &str) {
 fn version_1_is_read_with_nothing_lost() {
     for (domain, path) in [("acme-radio", RADIO), ("acme-tls", TLS)] {
         let listed = answer(&["list", domain, "--json", "--table", path]);
-        assert_eq!(listed, fs::read_to_string(path).unwrap());
+        assert_eq!(
+            listed,
+            crate::in_format_2(&fs::read_to_string(path).unwrap())
+        );
     }
 }
 
@@ -205,7 +208,12 @@ fn all_that_a_declaration_takes_is_taken() {
 #[test]
 fn a_table_may_have_no_rows() {
     let table = Table::from_json(with_codes("").as_bytes()).unwrap();
-    assert_eq!(crate::domains(vec![table]).unwrap().tables[0].read(1).to_string(), "unlisted code (acme:1)");
+    assert_eq!(
+        crate::domains(vec![table]).unwrap().tables[0]
+            .read(1)
+            .to_string(),
+        "unlisted code (acme:1)"
+    );
 }
 
 /// Each list is far past its limit and ends in an element that is refused in another way. So the
