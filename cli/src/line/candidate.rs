@@ -178,7 +178,7 @@ impl Candidate<'_, '_> {
             || is_named && (number.is_field || number.text.starts_with("0x"));
         let is_backed = match number.label {
             Role::Error | Role::Return => true,
-            Role::Status => evidence.direct > 0 || evidence.has_topic || self.code < -99,
+            Role::Status => evidence.direct > 0 || evidence.topics > 0 || self.code < -99,
             _ => {
                 evidence.leads || is_named && self.code < 0 || evidence.is_home && self.rarity() > 0
             }

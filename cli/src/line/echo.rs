@@ -3,6 +3,7 @@
 use super::evidence::{Hit, LOOSE_NAME};
 use super::tokens::Token;
 use super::vocabulary::{Role, parts, role};
+use retcode::__siblings::rules::MAX_NAME_LEN;
 use retcode_decoder::{__siblings::kind_name, Row};
 
 /// An echo that hardly comes by chance.
@@ -54,19 +55,22 @@ impl<'t> Words<'t> {
     }
 
     fn weight(&self, row: &Row) -> i32 {
-        let name = row.name.bytes().filter(|&byte| byte != b'_');
-        let name = name.chain(*b" ").chain(kind_name(row.kind).bytes());
-        let name: Vec<_> = name.map(|byte| byte.to_ascii_lowercase()).collect();
-        let description = row.description.as_deref().unwrap_or_default().as_bytes();
-        let described: Vec<_> = description.split(|&b| b == b' ').filter_map(stem).collect();
-        let weight = |&(stem, word): &(Stem, &[u8])| {
+        let mut letters = [0; MAX_NAME_LEN + 32];
+        let name = row.name.bytes().filter(|&byte| byte != b'_').chain(*b" ").chain(kind_name(row.kind).bytes());
+        let len = letters.iter_mut().zip(name).map(|(letter, byte)| *letter = byte.to_ascii_lowercase()).count();
+        let (name, description) = (&letters[..len], row.description.as_deref().unwrap_or_default());
+        // One bit for each word that the description has.
+        let stems = description.as_bytes().split(|&byte| byte == b' ').filter_map(stem);
+        let positions = stems.filter_map(|stem| self.0.iter().position(|word| word.0 == stem));
+        let described = positions.fold(0_u64, |bits, at| bits | 1 << at);
+        let weight = |(at, &(stem, word)): (usize, &(Stem, &[u8]))| {
             let is_whole = |part: &[u8]| part.eq_ignore_ascii_case(word);
-            if name.windows(STEM_LEN).any(|part| part == stem) {
+            if name.windows(STEM_LEN).any(|part| part.first_chunk() == Some(&stem)) {
                 2 + i32::from(word.len() > STEM_LEN + 1 && name.windows(word.len()).any(is_whole))
             } else {
-                i32::from(described.contains(&stem))
+                (described >> at & 1) as i32
             }
         };
-        self.0.iter().map(weight).sum()
+        self.0.iter().enumerate().map(weight).sum()
     }
 }

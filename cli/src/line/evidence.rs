@@ -53,8 +53,8 @@ pub struct Evidence {
     pub direct: i32,
     /// Whether a call or a name leads straight to the number.
     pub leads: bool,
-    /// Whether the line has words of the library's field.
-    pub has_topic: bool,
+    /// The weight of the line's words from the library's field.
+    pub topics: i32,
     /// Whether the line has the format in which most codes are the domain's.
     pub is_home: bool,
     pub total: i32,
@@ -215,14 +215,13 @@ impl Index {
         number: usize,
     ) -> Vec<Evidence> {
         let mut all = vec![Evidence::default(); self.clues.len()];
-        let mut others = vec![(0, 0); self.clues.len()];
         for hit in hits {
             let Some(table) = hit.table else { continue };
-            let (evidence, (topics, against)) = (&mut all[table], &mut others[table]);
+            let evidence = &mut all[table];
             let leads = (lead..number).contains(&hit.at);
             match hit.weight {
-                TOPIC => *topics += TOPIC,
-                AGAINST => *against = AGAINST,
+                TOPIC => evidence.topics += TOPIC,
+                AGAINST => evidence.total = AGAINST,
                 _ if hit.is_label && !leads => {}
                 weight => {
                     evidence.leads |= leads;
@@ -230,13 +229,12 @@ impl Index {
                 }
             }
         }
-        for ((evidence, (topics, against)), clues) in all.iter_mut().zip(others).zip(&self.clues) {
-            evidence.has_topic = topics > 0;
+        for (evidence, clues) in all.iter_mut().zip(&self.clues) {
+            let topics = evidence.topics;
             evidence.is_home = format.is_some() && format == clues.home;
             let is_seen = format.is_some_and(|format| clues.seen_in.contains(&format));
             // A name already says most of what topics and the format would.
-            evidence.total = against
-                + match evidence.direct {
+            evidence.total += match evidence.direct {
                     0 if evidence.is_home => topics.min(TOPIC) + HOME,
                     0 => topics.min(3 * TOPIC) + if is_seen { 2 } else { 0 },
                     direct => {

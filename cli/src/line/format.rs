@@ -32,8 +32,12 @@ pub enum Severity {
 
 /// The format of a line, if it is a known one, and the severity that its level gives it.
 pub fn recognise(tokens: &[Token<'_>]) -> (Option<Format>, Severity) {
-    // Every sign has a mark in its first three tokens.
-    let may_start = |&at: &usize| tokens[at..].iter().take(3).any(Token::is_mark);
+    // Every sign starts with one of the first marks, or has one of the others soon after its start.
+    let is = |at: usize, marks: &[u8]| tokens.get(at).is_some_and(|token| token.is_any(marks));
+    let may_start = |&at: &usize| match tokens[at].is_mark() {
+        true => is(at, b"[(<@"),
+        false => is(at + 1, b"(:-/.") || is(at + 2, b"-"),
+    };
     let found = (0..tokens.len())
         .filter(may_start)
         .filter_map(|at| starting(&tokens[at..], at == 0));

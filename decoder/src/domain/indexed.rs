@@ -1,9 +1,10 @@
 //! A domain's rows, own and included, by their codes.
 
-use std::{collections::HashMap, ops::Deref, sync::Arc};
+use std::{ops::Deref, sync::Arc};
 
 use retcode::__siblings::fault::{RunningHash, name_hash};
 use retcode::__siblings::{Masks, rules};
+use rustc_hash::FxHashMap as HashMap;
 
 use crate::error::TableError;
 use crate::table::{Include, Row, Table, rules::check_size, spelling::signed_hex};
