@@ -31,8 +31,8 @@ retcode::domain! {
         Data = sys::Z_DATA_ERROR => Z_DATA_ERROR: Corrupt,
         /// memory could not be allocated
         Mem = sys::Z_MEM_ERROR => Z_MEM_ERROR: OutOfMemory,
-        /// zlib cannot go on without more input, or more room for output
-        Buf = sys::Z_BUF_ERROR => Z_BUF_ERROR: Pending,
+        /// zlib cannot go on: the input has ended, or the output has no room
+        Buf = sys::Z_BUF_ERROR => Z_BUF_ERROR: Other,
         /// the library does not match the header that the caller was built with
         Version = sys::Z_VERSION_ERROR => Z_VERSION_ERROR: Unsupported,
     }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
 use retcode::__siblings::fault::{fault_at, file_hash};
-use retcode_cli::{decode::Decoder, domains::Domains, fault::Resolver, stored, table::Table};
+use retcode_decoder::{Decoder, Log, Table};
 use retcode_fuzz::pick;
 
 /// Names that end alike, and names that start like numbers.
@@ -20,12 +20,16 @@ static TABLES: LazyLock<Vec<Table>> = LazyLock::new(|| {
             r#"{{"name": "{name}", "success": "2..", "notation": "{notation}",
                 "codes": [{{"code": 1, "name": "Bhip"}}]}}"#
         );
-        stored::parse(json.as_bytes()).unwrap()
+        Table::from_json(json.as_bytes()).unwrap()
     });
     tables.collect()
 });
 
-static DOMAINS: LazyLock<Domains> = LazyLock::new(|| Domains::new(TABLES.clone()).unwrap());
+static DECODER: LazyLock<Decoder> = LazyLock::new(|| {
+    let mut decoder = Decoder::new();
+    decoder.add_tables(TABLES.clone()).unwrap();
+    decoder
+});
 
 const LABELS: [&str; 3] = ["Bhip (", "success (", "unlisted code ("];
 
@@ -47,6 +51,10 @@ enum Piece<'a> {
 
 fuzz_target!(|input: (u8, u8, i32, Vec<Piece<'_>>)| {
     let (cut, domain, code, pieces) = input;
+    let is_plain = pieces.iter().all(|piece| match piece {
+        Piece::Any(bytes) => !bytes.iter().any(u8::is_ascii_lowercase),
+        piece => !matches!(piece, Piece::Fault(..)),
+    });
     let mut log = Vec::new();
     for piece in pieces {
         match piece {
@@ -66,23 +74,30 @@ fuzz_target!(|input: (u8, u8, i32, Vec<Piece<'_>>)| {
     // Whatever came before, a token on a line of its own is decoded.
     let table = pick(&TABLES, domain);
     log.extend(format!("\n{}", table.token(code)).bytes());
-    let last_line = format!("\n{}", table.text(code, (code == 1).then_some("Bhip")));
+    let read = DECODER
+        .domains()
+        .find(|known| known.name == table.name)
+        .unwrap()
+        .read(code);
+    let last_line = format!("\n{read}");
 
-    let named = check(&log, cut, || Decoder::new(&TABLES));
+    let named = check(&log, cut);
     assert!(named.ends_with(last_line.as_bytes()));
-    assert_eq!(without_labels(&named), without_labels(&log));
+    // The text of a fault replaces its token, and the catalog has labels of its own.
+    if is_plain {
+        assert_eq!(without_labels(&named), without_labels(&log));
+    }
 
     log.extend(format!("\n{}", fault_at(&table.name, code, "main.rs", 7)).bytes());
-    let with_faults = || Decoder::new(&TABLES).with_faults(Resolver::new(&DOMAINS));
-    let decoded = check(&log, cut, with_faults);
+    let decoded = check(&log, cut);
     let last_lines = format!("{last_line}{last_line} at {:06x}/7", file_hash(b"main.rs"));
     assert!(decoded.ends_with(last_lines.as_bytes()));
 });
 
 /// Decodes `log`, and checks that neither cutting it nor decoding it twice changes the result.
-fn check<'a>(log: &[u8], cut: u8, new_decoder: impl Fn() -> Decoder<'a>) -> Vec<u8> {
+fn check(log: &[u8], cut: u8) -> Vec<u8> {
     let decode = |log: &[u8], cut| {
-        let (mut decoder, mut out) = (new_decoder(), Vec::new());
+        let (mut decoder, mut out) = (Log::new(&DECODER, |_| ()), Vec::new());
         for piece in log.chunks(cut) {
             decoder.push(piece, &mut out);
         }

@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use libfuzzer_sys::fuzz_target;
 use retcode::{Notation, Success};
-use retcode_cli::table::Table;
-use retcode_cli::{declaration, import};
+use retcode_decoder::{Decoder, Table};
+use retcode_import::{c_header, declaration, declared_codes, parse_all};
 
 /// Mutation is slow to find a declaration by itself, so the input also goes into the gaps of this.
 const FRAME: [&[u8]; 6] = [
@@ -25,7 +25,7 @@ fuzz_target!(|bytes: &[u8]| {
     let text = String::from_utf8_lossy(bytes);
     let row = format!("domain! {{ name: \"a\", enum A {{ B = {text} => C: Io }} }}");
     for source in [&*text, &row] {
-        let _ = declaration::read::declarations(source);
+        let _ = declared_codes(source);
     }
 
     let mut gaps = bytes.split(|&byte| byte == 0);
@@ -35,11 +35,8 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn check(header: &[u8], description: Option<&str>) {
-    let mut table = Table {
-        notation: Notation::Hex,
-        codes: import::parse_all(header),
-        ..Table::new("fuzz", Success::Exactly(0))
-    };
+    let mut table = Table::new("fuzz", Success::Exactly(0));
+    (table.notation, table.codes) = (Notation::Hex, parse_all(header));
     if let (Some(row), Some(description)) = (table.codes.first_mut(), description) {
         row.description = Some(description.into());
     }
@@ -53,15 +50,16 @@ fn check(header: &[u8], description: Option<&str>) {
         return;
     }
 
-    if let Ok(header) = declaration::c_header::write(&table) {
+    let mut decoder = Decoder::new();
+    decoder.add_tables([table.clone()]).unwrap();
+    if let Ok(header) = c_header(decoder.domains().next().unwrap()) {
         // There is a comment for the file, for each row and for the function, and no other.
         assert_eq!(header.matches("*/").count(), table.codes.len() + 2);
         assert!(!header.contains("??") && !header.contains("\\\n"));
     }
 
-    let source = declaration::write(&table, None);
-    let read = declaration::read::declarations(&source).unwrap().remove(0);
-    let codes = read.unwrap().rows.into_iter().map(|row| row.value.number());
+    let source = declaration(&table, &Default::default());
+    let codes = declared_codes(&source).unwrap().into_iter();
     assert!(codes.eq(table.codes.iter().map(|row| Some(row.code))));
     assert!(!source.contains(|c: char| c.is_control() && c != '\n' || c == '\u{202e}'));
 

@@ -7,22 +7,24 @@ use std::{cell::RefCell, sync::LazyLock};
 
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
-use retcode_cli::{decode::Guesser, domains::Domains, line::Reader, table::Table};
+use retcode_cli::domains::Domains;
+use retcode_cli::line::{Guesser, Reader};
+use retcode_decoder::{Decoder, Table};
 use retcode_fuzz::pick;
 
-static DOMAINS: LazyLock<Domains> = LazyLock::new(|| Domains::new(Vec::new()).unwrap());
+static DOMAINS: LazyLock<Domains> = LazyLock::new(|| Domains::new(Decoder::new()));
 static READER: LazyLock<Reader<'_>> = LazyLock::new(reader);
 thread_local! {
     static GUESSER: RefCell<Guesser<'static>> = RefCell::new(Guesser::new(reader()));
 }
 
 fn reader() -> Reader<'static> {
-    Reader::new(DOMAINS.tables(), &[])
+    Reader::new(&DOMAINS.tables, &[])
 }
 
 fuzz_target!(|input: (u8, u8, Vec<Piece<'_>>)| {
     let (domain, cut, pieces) = input;
-    let table = pick(DOMAINS.tables(), domain);
+    let table = pick(&DOMAINS.tables, domain);
     let log: Vec<_> = pieces.iter().flat_map(|piece| piece.bytes(table)).collect();
 
     for guess in READER.guesses(&String::from_utf8_lossy(&log)).all {

@@ -9,15 +9,16 @@ use libfuzzer_sys::fuzz_target;
 use retcode::__siblings::fault::fault_at;
 use retcode_cli::line::{Form, Reader};
 use retcode_cli::query::{self, Query, Target};
-use retcode_cli::{domains::Domains, lookup, table::Table};
+use retcode_cli::{domains::Domains, lookup};
+use retcode_decoder::{Decoder, Domain};
 use retcode_fuzz::pick;
 
-static DOMAINS: LazyLock<Domains> = LazyLock::new(|| Domains::new(Vec::new()).unwrap());
-static READER: LazyLock<Reader<'_>> = LazyLock::new(|| Reader::new(DOMAINS.tables(), &[]));
+static DOMAINS: LazyLock<Domains> = LazyLock::new(|| Domains::new(Decoder::new()));
+static READER: LazyLock<Reader<'_>> = LazyLock::new(|| Reader::new(&DOMAINS.tables, &[]));
 
 fuzz_target!(|input: (i32, u8, Vec<Piece<'_>>)| {
     let (code, domain, pieces) = input;
-    let table = pick(DOMAINS.tables(), domain);
+    let table = pick(&DOMAINS.tables, domain);
     check_spellings(code, table);
 
     let text: String = pieces.iter().map(|piece| piece.text(table)).collect();
@@ -38,7 +39,7 @@ enum Piece<'a> {
 }
 
 impl Piece<'_> {
-    fn text(&self, table: &Table) -> String {
+    fn text(&self, table: &Domain) -> String {
         let row = |choice| pick(&table.codes, choice);
         match *self {
             Self::Any(text) => text.into(),
@@ -50,15 +51,22 @@ impl Piece<'_> {
     }
 }
 
-fn check_spellings(code: i32, table: &Table) {
+fn check_spellings(code: i32, table: &Domain) {
     let asks = |text: String, domain: Option<&str>| {
         let queries = query::parse(&[&text], &DOMAINS, &READER).unwrap();
-        let asked = queries
-            .iter()
-            .map(|query| (query.domain.map(|table| &*table.name), &query.target));
+        let [
+            Query {
+                domain: asked,
+                target: Target::Code(read),
+                ..
+            },
+        ] = queries[..]
+        else {
+            panic!("{text}: {queries:?}");
+        };
         assert_eq!(
-            asked.collect::<Vec<_>>(),
-            [(domain, &Target::Code(code))],
+            (asked.map(|versions| &*versions[0].name), read),
+            (domain, code),
             "{text}"
         );
     };
@@ -77,8 +85,8 @@ fn check_spellings(code: i32, table: &Table) {
 
 fn check_answer(queries: &[Query<'_>]) {
     assert!(!queries.is_empty());
-    let answer = lookup::answer(queries, DOMAINS.tables(), &READER);
-    assert!(!answer.matches.is_empty() || answer.misses.len() == queries.len());
+    let answer = lookup::answer(queries, &DOMAINS.tables, &READER);
+    assert!(!answer.matches.is_empty() || answer.misses.len() >= queries.len());
 
     let mut seen = HashSet::new();
     for found in &answer.matches {
@@ -89,12 +97,14 @@ fn check_answer(queries: &[Query<'_>]) {
             (Target::Code(code), Form::Exact) => *code == found.code,
             (Target::Code(code), Form::Negated) => code.checked_neg() == Some(found.code),
             (Target::Name(_), Form::Hex | Form::Unsigned8 | Form::Unsigned16 | Form::Negated) => {
-                query.domain == Some(found.table)
+                query
+                    .domain
+                    .is_some_and(|asked| asked[0].name == found.table.name)
             }
             (Target::Name(name), _) => row.names().any(|own| own.eq_ignore_ascii_case(name)),
             // What these may mean is a matter of judgement, so there is no model of it.
             (Target::Code(_) | Target::Line(_), _) => true,
-            (Target::Fault(code, _), _) => *code == found.code,
+            (Target::Fault(_, code, _), _) => *code == found.code,
             (Target::Missing(_), _) => false,
         };
         assert!(queries.iter().any(answers), "{reading}");

@@ -29,8 +29,8 @@ fn token(bytes: [u8; 12]) -> Option<String> {
         |from, to| (bytes[from..to].iter()).rfold(0, |sum, &byte| sum << 8 | u32::from(byte));
     let (code, domain, file) = (number(0, 4).cast_signed(), number(4, 7), number(7, 10));
     let line = match number(10, 12) {
-        _ if domain == 0 => return None,
-        0 => return None,
+        _ if domain == 0 && !matches!((bytes[7], code), (1 | 2, _) | (3 | 4, 0)) => return None,
+        0 if domain != 0 => return None,
         0xffff => "?".into(),
         line => line.to_string(),
     };
@@ -49,17 +49,18 @@ fn read(text: &str) -> Option<[u8; 12]> {
     };
     let line = match line {
         "?" => u16::MAX,
-        _ => line
-            .parse()
-            .ok()
-            .filter(|line| (1..u16::MAX).contains(line))?,
+        _ => line.parse().ok().filter(|line| *line < u16::MAX)?,
     };
     let code = code.parse::<i32>().ok()?.to_le_bytes();
     let fields = [
         &code[..],
-        &hash(domain).filter(|hash| *hash != [0; 4])?[..3],
+        &hash(domain)?[..3],
         &hash(file)?[..3],
         &line.to_le_bytes(),
     ];
-    fields.concat().try_into().ok()
+    fields
+        .concat()
+        .try_into()
+        .ok()
+        .filter(|&bytes| token(bytes).is_some())
 }

@@ -5,8 +5,9 @@
 
 use arbitrary::Arbitrary;
 use libfuzzer_sys::fuzz_target;
-use retcode::__siblings::fault::{fault_at, find_histories};
+use retcode::__siblings::fault::fault_at;
 use retcode::{History, HistoryEntry};
+use retcode_decoder::{Position, find_histories};
 
 const N: usize = 4;
 const WORDS: usize = size_of::<History<N>>() / 4;
@@ -32,16 +33,16 @@ fuzz_target!(|input: (u8, Vec<Step>, &[u8])| {
     let (offset, steps, noise) = input;
     let mut history = History::<N>::new();
     history.boot(1);
-    // The promises hold for up to one flipped bit. Past that, only a panic or a hang is a finding.
     let mut damage = 0;
     let mut read = Vec::new();
 
     for step in steps {
         let before: Vec<_> = history.entries().collect();
         read.extend(&before);
+        let is_flip = matches!(step, Step::Flip(_));
         let is_right = match step {
             Step::Boot(build) => history.boot(build) > 0 && history.entries().eq(before),
-            Step::Record(code) => records(&history, &before, i32::from(code % 3)),
+            Step::Record(code) => records(&history, &before, i32::from(code % 6)),
             Step::Forget(_) if read.is_empty() => true,
             Step::Forget(choice) => forgets(&history, &before, *retcode_fuzz::pick(&read, choice)),
             Step::Flip(bit) => {
@@ -70,7 +71,8 @@ fuzz_target!(|input: (u8, Vec<Step>, &[u8])| {
                 true
             }
         };
-        assert!(is_right || damage > 1, "{history:?}");
+        // After any damage, the model in `integration/history` says what must hold.
+        assert!(is_right || damage > u32::from(is_flip), "{history:?}");
     }
 
     let (entries, lost): (Vec<_>, _) = (history.entries().collect(), history.lost());
@@ -78,23 +80,31 @@ fuzz_target!(|input: (u8, Vec<Step>, &[u8])| {
     let (start, end) = noise.split_at(noise.len().min(offset.into()));
     let ram = to_words(history).map(u32::to_le_bytes);
     let dump = [start, ram.as_flattened(), end].concat();
-    let found = find_histories(&dump);
-    match found.iter().find(|found| found.offset == start.len()) {
-        _ if damage > 1 => {}
-        Some(found) => assert_eq!(
-            (found.capacity, found.lost, &found.entries),
-            (N, lost, &entries)
-        ),
-        // A history with a damaged header and no entry cannot be told from noise.
-        None => assert_eq!((damage, entries.len()), (1, 0)),
+    let found = find_histories(&dump).unwrap_or_default();
+    match found
+        .iter()
+        .find(|found| found.position == Position::Offset(start.len() as u64))
+    {
+        // Without its header, a history is found at its first sound room.
+        _ if damage > 0 => {}
+        found => {
+            let found = found.expect("a sound history is found");
+            assert_eq!(
+                (found.capacity, found.lost, &found.entries),
+                (N, Some(lost), &entries)
+            );
+        }
     }
     // A dump may also end in the middle of a history.
-    for found in find_histories(&dump[..dump.len().saturating_sub(offset.into())]) {
+    for found in find_histories(&dump[..dump.len().saturating_sub(offset.into())])
+        .into_iter()
+        .flatten()
+    {
         assert!(found.entries.len() <= found.capacity);
     }
 });
 
-/// Whether a fault becomes the last entry or a repeat of it, and only a full history loses one.
+/// Whether a fault becomes the newest entry, and only a full history loses one, but never its oldest.
 fn records(history: &History<N>, before: &[HistoryEntry], code: i32) -> bool {
     let (fault, lost) = (fault_at("fuzz", code, "main.rs", 1), history.lost());
     let handed_back = history.record::<(), _>(Err(fault));
@@ -102,16 +112,17 @@ fn records(history: &History<N>, before: &[HistoryEntry], code: i32) -> bool {
     let Some((last, kept)) = after.split_last() else {
         return false;
     };
-
-    let dropped = match before.split_last() {
-        Some((old, rest)) if last.count() > 1 => {
-            return (old.fault(), old.count() + 1, rest) == (fault, last.count(), kept);
-        }
-        _ => before.len() / N,
-    };
-    (handed_back, last.fault(), last.count()) == (Err(fault), fault, 1)
-        && kept == &before[dropped..]
-        && history.lost() == lost + dropped as u32
+    let mut expected = before.to_vec();
+    let repeated = before
+        .iter()
+        .position(|old| (old.fault(), old.build()) == (fault, last.build()));
+    let is_full = repeated.is_none() && before.len() == N;
+    if let Some(gone) = repeated.or(is_full.then_some(1)) {
+        expected.remove(gone);
+    }
+    (handed_back, last.fault()) == (Err(fault), fault)
+        && last.count() == 1 + repeated.map_or(0, |at| before[at].count())
+        && (kept, history.lost()) == (&expected, lost + u32::from(is_full))
 }
 
 /// Whether `sent` goes if it is there, and nothing goes but as many repeats of it as were sent.

@@ -7,6 +7,7 @@ use crate::describe::{comments::File, kinds, rows, success};
 use crate::evaluate::{code::Code, doubt, extract::Extract, probe};
 use crate::parse::header::Header;
 use crate::select::overview;
+use crate::upgrade::declared::declarations;
 use retcode_decoder::Row;
 
 /// Runs each parser on `bytes`, as if the header and the compiler's outputs were all that.
@@ -49,4 +50,16 @@ pub fn parse_all(bytes: &[u8]) -> Vec<Row> {
     let mut rows = rows::rows(&codes, &doubtful, Success::Exactly(0), notes);
     kinds::assign(&mut rows, &[], true, |_| true, notes);
     rows
+}
+
+/// The codes of the first declaration in Rust source, where they are numbers.
+pub fn declared_codes(source: &str) -> Option<Vec<Option<i32>>> {
+    let declaration = declarations(source).ok()?.into_iter().next()?.ok()?;
+    Some(
+        declaration
+            .rows
+            .iter()
+            .map(|row| row.value.number())
+            .collect(),
+    )
 }

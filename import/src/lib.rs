@@ -48,7 +48,7 @@ pub use write::c_header::write as c_header;
 pub use write::declaration::{write as declaration, write_with_includes as declarations};
 pub use write::record::base as include_base;
 #[doc(hidden)]
-pub use {fuzz::parse_all, upgrade::compare::update_text};
+pub use {fuzz::declared_codes, fuzz::parse_all, upgrade::compare::update_text};
 
 /// Reads the header's codes, as a domain called `name`.
 pub fn import(args: &Options, name: &str, notes: &mut Vec<String>) -> Result<Table> {

@@ -56,16 +56,34 @@ impl<'t> Words<'t> {
 
     fn weight(&self, row: &Row) -> i32 {
         let mut letters = [0; MAX_NAME_LEN + 32];
-        let name = row.name.bytes().filter(|&byte| byte != b'_').chain(*b" ").chain(kind_name(row.kind).bytes());
-        let len = letters.iter_mut().zip(name).map(|(letter, byte)| *letter = byte.to_ascii_lowercase()).count();
-        let (name, description) = (&letters[..len], row.description.as_deref().unwrap_or_default());
+        let name = row
+            .name
+            .bytes()
+            .filter(|&byte| byte != b'_')
+            .chain(*b" ")
+            .chain(kind_name(row.kind).bytes());
+        let len = letters
+            .iter_mut()
+            .zip(name)
+            .map(|(letter, byte)| *letter = byte.to_ascii_lowercase())
+            .count();
+        let (name, description) = (
+            &letters[..len],
+            row.description.as_deref().unwrap_or_default(),
+        );
         // One bit for each word that the description has.
-        let stems = description.as_bytes().split(|&byte| byte == b' ').filter_map(stem);
+        let stems = description
+            .as_bytes()
+            .split(|&byte| byte == b' ')
+            .filter_map(stem);
         let positions = stems.filter_map(|stem| self.0.iter().position(|word| word.0 == stem));
         let described = positions.fold(0_u64, |bits, at| bits | 1 << at);
         let weight = |(at, &(stem, word)): (usize, &(Stem, &[u8]))| {
             let is_whole = |part: &[u8]| part.eq_ignore_ascii_case(word);
-            if name.windows(STEM_LEN).any(|part| part.first_chunk() == Some(&stem)) {
+            if name
+                .windows(STEM_LEN)
+                .any(|part| part.first_chunk() == Some(&stem))
+            {
                 2 + i32::from(word.len() > STEM_LEN + 1 && name.windows(word.len()).any(is_whole))
             } else {
                 (described >> at & 1) as i32

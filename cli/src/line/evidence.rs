@@ -235,12 +235,12 @@ impl Index {
             let is_seen = format.is_some_and(|format| clues.seen_in.contains(&format));
             // A name already says most of what topics and the format would.
             evidence.total += match evidence.direct {
-                    0 if evidence.is_home => topics.min(TOPIC) + HOME,
-                    0 => topics.min(3 * TOPIC) + if is_seen { 2 } else { 0 },
-                    direct => {
-                        direct + topics.min(TOPIC) + if evidence.is_home || is_seen { 3 } else { 0 }
-                    }
-                };
+                0 if evidence.is_home => topics.min(TOPIC) + HOME,
+                0 => topics.min(3 * TOPIC) + if is_seen { 2 } else { 0 },
+                direct => {
+                    direct + topics.min(TOPIC) + if evidence.is_home || is_seen { 3 } else { 0 }
+                }
+            };
         }
         all
     }

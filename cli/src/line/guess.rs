@@ -33,6 +33,7 @@ impl Guess<'_> {
     /// Whether both give the same name in any spelling, as the errno domains do for most numbers.
     pub(super) fn means(&self, other: &Self) -> bool {
         let letters = |guess: &Self| guess.table.read(guess.code).label().replace('_', "");
-        (self.index, self.code) == (other.index, other.code) || letters(self).eq_ignore_ascii_case(&letters(other))
+        (self.index, self.code) == (other.index, other.code)
+            || letters(self).eq_ignore_ascii_case(&letters(other))
     }
 }

@@ -276,7 +276,10 @@ impl<'a> Reader<'a> {
         let is_subject = |hit: &Hit| hit.at == lead && !line.tokens[lead].text.contains(&b'_');
 
         let leads = |&index: &usize| all[index].direct > CALL + 1;
-        let has_leader = number.value.and_then(|code| self.listers.get(&code)).is_some_and(|listers| listers.iter().any(leads));
+        let has_leader = number
+            .value
+            .and_then(|code| self.listers.get(&code))
+            .is_some_and(|listers| listers.iter().any(leads));
 
         let mut guesses = Vec::new();
         for (form, code) in Form::codes(number.text, number.value) {
@@ -291,7 +294,10 @@ impl<'a> Reader<'a> {
                             || clues.home == Some(Format::Host) && form == Form::Exact);
                 // A domain with no call or name in the line cannot come close to one whose call leads
                 // straight to its code.
-                let is_outdone = has_leader && evidence.direct == 0 && code.unsigned_abs() < COMMON && clues.home != Some(Format::Host);
+                let is_outdone = has_leader
+                    && evidence.direct == 0
+                    && code.unsigned_abs() < COMMON
+                    && clues.home != Some(Format::Host);
                 if reach == Reach::Likely && (!is_likely || is_outdone) {
                     continue;
                 }

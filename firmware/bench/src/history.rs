@@ -11,7 +11,11 @@ pub fn measure(sh: &Shell, bounds: &mut Bounds) -> Result<()> {
     let image = REFERENCE.rust(sh, "none", "history")?;
     let flash = image.flash.len() - empty.flash.len();
     bounds.at_most("`History<16>`, flash to boot, record and read", flash, 1000);
-    bounds.at_most("`History<16>`, RAM with the 40 bytes that all share", image.static_ram, 536);
+    bounds.at_most(
+        "`History<16>`, RAM with the 40 bytes that all share",
+        image.static_ram,
+        536,
+    );
 
     let [ticks_of_100, ticks @ ..]: [usize; 7] = REFERENCE.emulate(sh, "none", "masked")?;
     let instructions = ticks.map(|ticks| ticks * 100 / ticks_of_100);

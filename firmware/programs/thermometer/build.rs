@@ -1,6 +1,6 @@
-//! Links the script that keeps the tables of the program's own domains in the ELF and out of flash.
+//! Links defmt's table. `.cargo/config.toml` has the flags for retcode.
 
 fn main() {
-    println!("cargo::rustc-link-arg=-Tretcode.x");
+    println!("cargo::rustc-link-arg=-Tdefmt.x");
     println!("cargo::rerun-if-changed=build.rs");
 }

@@ -3,7 +3,7 @@
 
 pub mod changes;
 pub mod compare;
-mod declared;
+pub mod declared;
 mod edit;
 pub mod file;
 mod plan;

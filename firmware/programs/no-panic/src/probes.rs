@@ -6,7 +6,7 @@ use core::panic::Location;
 
 use retcode::catalog::{Littlefs, Stm32Hal};
 use retcode::{AnyError, Counting, Domain, Error, HasKind, LastError, Reason, Report, ResultExt};
-use retcode::{Fault, History, PollExt, SharedLastError, Status};
+use retcode::{Crash, Fault, History, HistoryEntry, PollExt, SharedLastError, Status};
 
 use crate::opaque::{any, code, compare, debug, keep, print, text};
 
@@ -191,7 +191,11 @@ pub fn history<const N: usize>() {
     keep(history.boot(any()));
     keep(history.record(Littlefs::check(code())));
     keep(history.record(Littlefs::check(code()).here()));
+    keep(history.record(Littlefs::check(code()).here().relocate()));
+    history.push(Fault::crash(Crash::CortexM(any()), any()));
+    keep(text().parse::<HistoryEntry>());
     for entry in history.entries() {
+        print(entry);
         keep((entry.fault(), entry.count(), entry.build(), entry.start()));
         history.forget(black_box(entry));
     }

@@ -1,20 +1,21 @@
 //! Reads the thermometer's frames from standard input, and prints one line for each entry.
 //!
-//! It knows none of the firmware's domains or files, so a server can run it for every build. To
-//! put the names in, pipe its output through `retcode decode --elf FIRMWARE`.
+//! Its arguments are the ELF files of all builds in the field. It needs none of their source.
 
 use std::io::{self, BufRead};
+use std::{env, error::Error, fs};
 
 use retcode::HistoryEntry;
+use retcode_decoder::Decoder;
 
-fn main() -> io::Result<()> {
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut decoder = Decoder::new();
+    for path in env::args_os().skip(1) {
+        decoder.add_elf(&fs::read(path)?)?;
+    }
     for frame in io::stdin().lock().split(0) {
         match postcard::from_bytes_cobs::<HistoryEntry>(&mut frame?) {
-            Ok(entry) => {
-                let (build, start) = (entry.build(), entry.start());
-                let (count, fault) = (entry.count(), entry.fault());
-                println!("build {build:#x}, start {start}: {count} x {fault}");
-            }
+            Ok(entry) => println!("{}", decoder.entry(entry)),
             Err(error) => eprintln!("skipping a damaged frame: {error}"),
         }
     }

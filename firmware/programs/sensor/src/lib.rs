@@ -1,14 +1,14 @@
 //! A driver for a temperature sensor whose vendor supplies a C SDK.
 //!
 //! The driver declares the SDK's codes and returns them as faults. It does not choose how they are
-//! logged, and it turns on no feature of retcode: both are up to the program.
+//! logged or stored: that is up to the program.
 
 #![no_std]
 
 use core::ffi::c_void;
 use core::slice;
 
-use embedded_hal::i2c::I2c;
+use embedded_hal::i2c::{Error as _, I2c};
 use retcode::{Fault, Status, prelude::*};
 
 retcode::domain! {
@@ -34,21 +34,11 @@ unsafe extern "C" {
 
 const ADDRESS: u8 = 0x48;
 
-/// Why a measurement failed. `E` is the error type of the bus.
-#[derive(Clone, Copy, Debug)]
-pub enum Error<E> {
-    /// The bus failed, with this error of its own.
-    Bus(E),
-    /// The SDK returned a code of [`Acme`].
-    Sdk(Fault),
-}
-
 /// The sensor, on any I2C bus.
-pub struct Sensor<B: I2c> {
+pub struct Sensor<B> {
     bus: B,
-    /// C can carry only an integer, so the bus's error waits here until the SDK returns. A
-    /// `LastError` would not do: a bus's error need not be `Copy`, and it has no `Kind`.
-    bus_error: Option<B::Error>,
+    /// C can carry only an integer, so the bus's error waits here until the SDK returns.
+    bus_error: Option<Fault>,
 }
 
 impl<B: I2c> Sensor<B> {
@@ -60,14 +50,12 @@ impl<B: I2c> Sensor<B> {
     }
 
     /// Measures the temperature, in degrees Celsius.
-    pub fn measure(&mut self) -> Result<i8, Error<B::Error>> {
+    pub fn measure(&mut self) -> Result<i8, Fault> {
         let mut celsius = 0;
         // SAFETY: the SDK uses both pointers only during this call.
         let code = unsafe { acme_measure(Self::read, (&raw mut *self).cast(), &mut celsius) };
-        if let Some(error) = self.bus_error.take() {
-            return Err(Error::Bus(error));
-        }
-        Acme::check(code).here().map_err(Error::Sdk)?;
+        self.bus_error.take().map_or(Ok(()), Err)?;
+        Acme::check(code).here()?;
         Ok(celsius)
     }
 
@@ -80,10 +68,8 @@ impl<B: I2c> Sensor<B> {
             (sensor, slice::from_raw_parts_mut(data, size))
         };
         let result = sensor.bus.write_read(ADDRESS, &[reg], data);
-        let result = result.map_err(|error| {
-            sensor.bus_error = Some(error);
-            Acme::ACME_E_BUS
-        });
+        sensor.bus_error = result.map_err(|error| error.kind()).here().err();
+        let result = sensor.bus_error.map_or(Ok(()), |_| Err(Acme::ACME_E_BUS));
         Status::from(result).code() as i8
     }
 }

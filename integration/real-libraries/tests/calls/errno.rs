@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::{fd::AsRawFd, unix::net::UnixStream};
 
-use retcode::catalog::{LinuxErrno, LinuxKernel};
+use retcode::catalog::{Errno, LinuxErrno, LinuxKernel};
 use retcode::{Error, Kind, prelude::*};
 
 use crate::{assert_fails, static_text};
@@ -96,4 +96,14 @@ fn the_kernel_returns_a_count_or_a_negated_code() {
     assert_fails(raw_write(&reader, b"x"), -9, "EBADF", Kind::InvalidArgument);
     drop(reader);
     assert_fails(raw_write(&writer, b"x"), -32, "EPIPE", Kind::Disconnected);
+}
+
+#[test]
+fn the_systems_errno_is_the_one_that_std_reads() {
+    let theirs = File::open("no-such-file").unwrap_err();
+    let ours = Errno::last();
+    assert_eq!(
+        (ours, io::Error::from(ours).raw_os_error()),
+        (Errno::ENOENT, theirs.raw_os_error())
+    );
 }

@@ -9,6 +9,7 @@ mod opencl;
 mod psa_crypto;
 mod sqlite;
 mod vulkan;
+mod wolfssl;
 mod zstd;
 
 use std::{ffi::CStr, ffi::c_char, fmt::Debug};

@@ -30,6 +30,15 @@ unsafe extern "C" {
     fn mbedtls_pk_setup(key: &mut Key, info: *const c_void) -> i32;
     fn mbedtls_pk_free(key: &mut Key);
     fn mbedtls_ecp_gen_key(curve: u32, pair: *mut c_void, random: Random, seed: &mut u64) -> i32;
+    fn mbedtls_rsa_init(rsa: &mut Opaque, padding: i32, hash: i32);
+    fn mbedtls_rsa_free(rsa: &mut Opaque);
+    fn mbedtls_rsa_gen_key(
+        rsa: &mut Opaque,
+        random: Random,
+        seed: &mut u64,
+        bits: u32,
+        exponent: i32,
+    ) -> i32;
     fn mbedtls_pem_write_buffer(
         header: *const c_char,
         footer: *const c_char,
@@ -254,4 +263,32 @@ fn every_code_that_mbedtls_strerror_knows_reads_the_same() {
     }
     println!("{compared} codes");
     assert!(compared > 10_000, "{compared}");
+}
+
+/// RSA adds its own code to the one that the random callback returns.
+#[test]
+fn every_translation_survives_the_random_callback() {
+    extern "C" fn fail(code: &mut u64, _: *mut u8, _: usize) -> i32 {
+        *code as i32
+    }
+    for errno in 1..134 {
+        let Err(error) = retcode::catalog::LinuxErrno::check(errno) else {
+            unreachable!()
+        };
+        let (translated, mut rsa) = (error.translate::<Mbedtls2>(), Opaque([0; 256]));
+        assert_ne!(translated.kind(), Kind::Pending, "{error}");
+        // SAFETY: the context is large enough, and is freed once.
+        let code = unsafe {
+            mbedtls_rsa_init(&mut rsa, 0, 0);
+            let code =
+                mbedtls_rsa_gen_key(&mut rsa, fail, &mut (translated.code() as u64), 1024, 65537);
+            mbedtls_rsa_free(&mut rsa);
+            code
+        };
+        let text = Mbedtls2::check(code).unwrap_err().to_string();
+        assert!(
+            text.contains(translated.name().unwrap()) && !text.contains('?'),
+            "{error}: {text}"
+        );
+    }
 }

@@ -1,13 +1,19 @@
-/* The microbit's memory. The mps2-an386 has more, at the same addresses. */
+/* The microbit's memory. The mps2-an386 has more, at the same addresses.
+
+   The stack comes first, so that an overflow leaves RAM and faults before it damages anything. The
+   history comes last, where no stack reaches it and its address is the same in every build. */
 MEMORY
 {
   FLASH  : ORIGIN = 0x00000000, LENGTH = 256K
-  FAULTS : ORIGIN = 0x20000000, LENGTH = 512
-  RAM    : ORIGIN = 0x20000200, LENGTH = 16K - 512
+  STACK  : ORIGIN = 0x20000000, LENGTH = 11K
+  RAM    : ORIGIN = 0x20002c00, LENGTH = 5K - 512
+  FAULTS : ORIGIN = 0x20003e00, LENGTH = 512
 }
 
-/* The history of faults has a region of its own, so that its address is the same in every build. */
+_stack_end = ORIGIN(STACK);
+_stack_start = ORIGIN(STACK) + LENGTH(STACK);
+
 SECTIONS
 {
-  .faults (NOLOAD) : { *(.uninit.faults) } > FAULTS
+  .faults (NOLOAD) : { *(.faults) } > FAULTS
 }

@@ -1,15 +1,15 @@
-/* QEMU's virt board has only RAM. It is split to the sizes of the Arm boards. */
+/* QEMU's virt board has only RAM. It is laid out as that of the Arm boards is. */
 MEMORY
 {
   FLASH  : ORIGIN = 0x80000000, LENGTH = 256K
-  FAULTS : ORIGIN = 0x80040000, LENGTH = 512
-  RAM    : ORIGIN = 0x80040200, LENGTH = 16K - 512
+  STACK  : ORIGIN = 0x80040000, LENGTH = 11K
+  RAM    : ORIGIN = 0x80042c00, LENGTH = 5K - 512
+  FAULTS : ORIGIN = 0x80043e00, LENGTH = 512
 }
 
-/* The history of faults has a region of its own, so that its address is the same in every build. */
 SECTIONS
 {
-  .faults (NOLOAD) : { *(.uninit.faults) } > FAULTS
+  .faults (NOLOAD) : { *(.faults) } > FAULTS
 }
 
 REGION_ALIAS("REGION_TEXT", FLASH);
@@ -17,4 +17,4 @@ REGION_ALIAS("REGION_RODATA", FLASH);
 REGION_ALIAS("REGION_DATA", RAM);
 REGION_ALIAS("REGION_BSS", RAM);
 REGION_ALIAS("REGION_HEAP", RAM);
-REGION_ALIAS("REGION_STACK", RAM);
+REGION_ALIAS("REGION_STACK", STACK);

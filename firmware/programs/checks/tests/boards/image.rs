@@ -20,6 +20,8 @@ pub struct Board {
 }
 
 const RAM_SIZE: u32 = 16 * 1024;
+/// Where the history lies in RAM.
+const HISTORY: usize = 0x3e00;
 
 pub const BOARDS: [Board; 3] = [
     Board {
@@ -56,6 +58,8 @@ pub struct Image {
 pub struct Run {
     pub status: Option<i32>,
     pub stdout: Vec<u8>,
+    /// What the thermometer has sent.
+    pub uplink: Vec<u8>,
     /// Where the panic handler writes.
     pub stderr: String,
 }
@@ -105,11 +109,29 @@ impl Image {
         command
     }
 
+    /// QEMU, with the history that an earlier start left in the file `ram`.
+    fn qemu_with(&self, ram: Option<&Path>) -> Command {
+        let mut command = self.qemu();
+        let ram = ram.map(|ram| fs::read(ram).unwrap()).unwrap_or_default();
+        // QEMU loads no file into the microbit's RAM, so the history goes in as numbers.
+        for (at, &bytes) in (self.board.ram..)
+            .step_by(8)
+            .zip(ram.as_chunks().0)
+            .skip(HISTORY / 8)
+        {
+            let data = u64::from_le_bytes(bytes);
+            command
+                .arg("-device")
+                .arg(format!("loader,addr={at},data={data},data-len=8"));
+        }
+        command
+    }
+
     /// Runs it until it asks for a reset, and saves its RAM to a file, as a debugger would.
-    pub fn dump_ram_at_reset(&self) -> TempPath {
+    pub fn dump_ram_at_reset(&self, ram: Option<&Path>) -> TempPath {
         let dump = NamedTempFile::new().unwrap().into_temp_path();
         let mut qemu = self
-            .qemu()
+            .qemu_with(ram)
             // QEMU starts paused, pauses again instead of resetting, and takes commands as JSON.
             .args(["-S", "-no-reboot", "-no-shutdown", "-qmp", "stdio"])
             .stdin(Stdio::piped())
@@ -122,7 +144,7 @@ impl Image {
         let mut execute = |command: &str, arguments: Value, awaited: &str| {
             let request = json!({ "execute": command, "arguments": arguments });
             writeln!(commands, "{request}").unwrap();
-            let has_come = replies.any(|reply| reply.unwrap().contains(awaited));
+            let has_come = replies.any(|reply| reply.is_ok_and(|reply| reply.contains(awaited)));
             assert!(has_come, "{self}: no {awaited} after {command}");
         };
 
@@ -137,8 +159,18 @@ impl Image {
 
     /// Runs it to its end.
     pub fn run(&self) -> Run {
-        let output = self.qemu().stdin(Stdio::null()).output().unwrap();
+        self.run_with(None)
+    }
+
+    pub fn run_with(&self, ram: Option<&Path>) -> Run {
+        let (mut qemu, folder) = (self.qemu_with(ram), tempfile::tempdir().unwrap());
+        let output = qemu
+            .current_dir(&folder)
+            .stdin(Stdio::null())
+            .output()
+            .unwrap();
         Run {
+            uplink: fs::read(folder.path().join("uplink.bin")).unwrap_or_default(),
             status: output.status.code(),
             stdout: output.stdout,
             stderr: String::from_utf8_lossy(&output.stderr).into_owned(),

@@ -1,0 +1,16 @@
+/* The region and the patterns of ESP-IDF's scripts that retcode's sections meet. */
+MEMORY
+{
+  drom0_0_seg : ORIGIN = 0x3c000020, LENGTH = 1M
+  dram0_0_seg : ORIGIN = 0x3fc80000, LENGTH = 256K
+}
+
+REGION_ALIAS("default_rodata_seg", drom0_0_seg);
+ENTRY(library_run);
+
+SECTIONS
+{
+  .flash.text : { *(.text .text.* .rodata .rodata.* .srodata .srodata.* .eh_frame) } > default_rodata_seg
+  .noinit (NOLOAD) : { *(.noinit .noinit.*) } > dram0_0_seg
+  .dram0.bss (NOLOAD) : { *(.bss .bss.* .sbss .sbss.*) } > dram0_0_seg
+}
