@@ -15,7 +15,7 @@ pub use crate::code::descriptor::Descriptor;
 pub use crate::code::domain::{Declared, DeclaredCounting};
 pub use crate::code::error::failure;
 pub use crate::code::error_traits::Subset;
-pub use crate::code::try_from::unlisted;
+pub use crate::code::try_from::{unlisted, variant_name};
 #[cfg(feature = "defmt")]
 pub use crate::interop::defmt::mirror::{InternedName, mirror_bytes, mirror_indices};
 pub use crate::interop::elf_tables;

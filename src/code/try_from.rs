@@ -20,6 +20,12 @@ pub const fn unlisted<D: Domain>(code: i32) -> UnlistedCodeError<D> {
     UnlistedCodeError(Status::new(code))
 }
 
+/// What the enum's `Debug` prints, from the column of its `variants`.
+pub fn variant_name<D: Domain + Into<i32>>(variant: D, variants: &[&'static str]) -> &'static str {
+    let rank = Status::<D>::CODES.runs.rank_of(variant.into());
+    rank.and_then(|rank| variants.get(rank)).unwrap_or(&"")
+}
+
 impl<D: Domain> UnlistedCodeError<D> {
     /// The number.
     #[must_use]

@@ -18,7 +18,6 @@ macro_rules! __expand {
         #[derive(
             ::core::clone::Clone,
             ::core::marker::Copy,
-            ::core::fmt::Debug,
             ::core::cmp::PartialEq,
             ::core::cmp::Eq,
             ::core::hash::Hash,
@@ -48,6 +47,16 @@ macro_rules! __expand {
                     #[inline]
                     fn from(__variant: $Domain) -> i32 {
                         __variant as i32
+                    }
+                }
+
+                // The compiler's memory for a derived `Debug` grows with the square of the rows.
+                impl ::core::fmt::Debug for $Domain {
+                    fn fmt(&self, __f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                        const __TABLE: &$crate::Table = &<$Domain as $crate::__private::Declared>::__TABLE;
+                        static __VARIANTS: [&::core::primitive::str; $crate::__private::build::count_ranks(__TABLE)] =
+                            $crate::__private::build::variants(__TABLE);
+                        __f.write_str($crate::__private::variant_name(*self, &__VARIANTS))
                     }
                 }
 

@@ -2,7 +2,7 @@
 //!
 //! A code is read as its own row, else as an included domain's row, else as its parts. The first
 //! two are one search, because the compiler copies included rows into the columns. Nothing here is
-//! generic over the domain, so all domains share one copy of the machine code.
+//! generic over the domain, so in a firmware all domains share one copy of the machine code.
 
 use super::parts::{Masks, Parts};
 use super::{Descriptions, Names, Runs, get};
@@ -40,6 +40,7 @@ pub struct IncludedCodes {
 pub(crate) type OtherSign = Option<fn() -> Runs>;
 
 impl Codes {
+    #[cfg_attr(not(firmware), inline(always))]
     pub(crate) const fn name(self, names: &Names, code: i32) -> Option<&'static str> {
         match self.runs.rank_of(code) {
             Some(rank) => names.at(rank),

@@ -32,6 +32,7 @@ pub struct Names {
 }
 
 impl Names {
+    #[cfg_attr(not(firmware), inline(always))]
     pub(crate) const fn at(&self, rank: usize) -> Option<&'static str> {
         let Some((_, &[low, next_low, ..])) = self.low_bytes.split_at_checked(rank) else {
             return None;

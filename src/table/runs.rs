@@ -19,6 +19,8 @@ pub(super) const SHIFT_BITS: u32 = 5;
 pub struct Runs(pub(super) &'static [Run]);
 
 impl Runs {
+    // On a host, a copy for each domain lets the compiler unroll the search.
+    #[cfg_attr(not(firmware), inline(always))]
     pub(crate) const fn rank_of(self, code: i32) -> Option<usize> {
         let mut runs = self.0;
         // This is a binary search whose halves may overlap, so that they are equally long. That takes

@@ -1,5 +1,7 @@
 //! The time that one large declaration takes to compile.
 
+use std::path::Path;
+
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
@@ -23,14 +25,7 @@ pub fn measure(sh: &Shell) -> Result<()> {
             .quiet()
             .run()?;
         sh.write_file("src/lib.rs", source)?;
-        let times = cmd!(
-            sh,
-            "bash -c 'time \"$@\"' - cargo {command} -q --target-dir target"
-        )
-        .env("TIMEFORMAT", "%U %S")
-        .read_stderr()?;
-        let seconds: Result<f64, _> = times.split(' ').map(str::parse::<f64>).sum();
-        Ok(format!("{:.1}", seconds.context(times)?))
+        seconds(sh, command)
     };
 
     print_header(&[
@@ -60,5 +55,40 @@ pub fn measure(sh: &Shell) -> Result<()> {
             time(&bare, "check")?,
         ]);
     }
+    cold(sh, &root)
+}
+
+/// A whole `cargo check` of a small crate, with nothing built before.
+fn cold(sh: &Shell, root: &Path) -> Result<()> {
+    print_header(&["A cold `cargo check`", "s"]);
+    let ours = format!("retcode = {{ path = {root:?}, features = [\"littlefs\"] }}");
+    let theirs = "#[derive(Debug, thiserror::Error)] pub enum E { #[error(\"io\")] Io }";
+    for (name, dependency, source) in [
+        (
+            "retcode",
+            &*ours,
+            "pub type E = retcode::Error<retcode::catalog::Littlefs>;",
+        ),
+        ("thiserror", "thiserror = \"2\"", theirs),
+    ] {
+        let manifest =
+            "[workspace]\n[package]\nname = \"small\"\nedition = \"2024\"\n[dependencies]";
+        sh.write_file("Cargo.toml", format!("{manifest}\n{dependency}\n"))?;
+        sh.write_file("src/lib.rs", source)?;
+        sh.remove_path("target")?;
+        cmd!(sh, "cargo fetch -q").quiet().run()?;
+        print_row([name.into(), seconds(sh, "check")?]);
+    }
     Ok(())
+}
+
+/// The processor time of one cargo command.
+fn seconds(sh: &Shell, command: &str) -> Result<String> {
+    let timed = cmd!(
+        sh,
+        "bash -c 'time \"$@\"' - cargo {command} -q --target-dir target"
+    );
+    let times = timed.env("TIMEFORMAT", "%U %S").read_stderr()?;
+    let seconds: Result<f64, _> = times.split(' ').map(str::parse::<f64>).sum();
+    Ok(format!("{:.1}", seconds.context(times)?))
 }

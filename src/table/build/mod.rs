@@ -27,7 +27,7 @@ pub use io_kinds::{count_io_kinds, io_kinds};
 pub(crate) use mistake::mistake;
 pub use name_index::{aliases, buckets, count_aliases, count_buckets};
 pub use names::{NamesLayout, PackedNames};
-pub use runs::{count_runs, kinds, runs, sort};
+pub use runs::{count_ranks, count_runs, kinds, runs, sort, variants};
 pub use value::{Typed, at_least, checked, exactly};
 
 use super::declaration::{Entry, Header};

@@ -1,9 +1,9 @@
-//! Sorts the rows by code, and packs their runs and kinds.
+//! Sorts the rows by code, and packs their runs, kinds and variants.
 
 use super::mistake::mistake;
 use crate::Kind;
 use crate::table::runs::{Run, SHIFT_BITS};
-use crate::table::{declaration::Entry, rules};
+use crate::table::{Table, declaration::Entry, rules};
 
 /// Sorts by code, and refuses a repeated one. This is a bottom-up merge sort, which takes
 /// n log n steps for any order.
@@ -118,4 +118,18 @@ pub const fn kinds<const N: usize>(sorted: &[&Entry; N]) -> [Kind; N] {
         rank += 1;
     }
     kinds
+}
+
+pub const fn count_ranks(table: &Table) -> usize {
+    table.sorted.len()
+}
+
+pub const fn variants<const N: usize>(table: &Table) -> [&'static str; N] {
+    let mut variants = [""; N];
+    let mut rank = 0;
+    while rank < N {
+        variants[rank] = table.sorted[rank].variant;
+        rank += 1;
+    }
+    variants
 }

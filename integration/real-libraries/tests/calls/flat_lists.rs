@@ -79,8 +79,8 @@ fn curl_has_a_text_for_the_same_codes() {
             text => assert!(status.name().is_some(), "{status}: {text}"),
         }
     }
-    // These came after 7.88.
-    assert_eq!(only_ours, ["CURLE_TOO_LARGE", "CURLE_ECH_REQUIRED"]);
+    // The first was retired before 7.88, and the others came after it.
+    assert_eq!(only_ours, ["CURLE_OBSOLETE51", "CURLE_TOO_LARGE", "CURLE_ECH_REQUIRED"]);
 }
 
 #[test]

@@ -51,7 +51,7 @@ const CODES: &[&str] = &[
 ];
 
 const REPORTS: &[&str] = &[
-    "LFS_ERR_NOSPC (littlefs:-28) at _",
+    "LFS_ERR_NOSPC (littlefs:-28) (the location was lost)",
     "write: LFS_ERR_NOSPC (littlefs:-28) at _",
     "write: LFS_ERR_NOSPC (littlefs:-28) at _: block 7",
     "write: LFS_ERR_NOSPC (littlefs:-28) at _",

@@ -6,8 +6,19 @@ use retcode::Crash;
 
 use super::record::{on_defmt_panic, on_exception};
 
-/// The stack lies at the start of RAM, so its overflow faults with no help.
-pub fn prepare() {}
+/// Whether the core has CFSR and an MPU, as the Cortex-M4 has. The Cortex-M0 has neither.
+const IS_MAINLINE: bool = cfg!(target_abi = "eabihf");
+
+/// Forbids the 64 KiB below the stack, so that an overflow faults even where the bus ignores it.
+pub fn prepare() {
+    const RBAR: (usize, u32) = (0xe000_ed9c, 0x1fff_0000 | 1 << 4);
+    const RASR: (usize, u32) = (0xe000_eda0, 15 << 1 | 1);
+    const CTRL: (usize, u32) = (0xe000_ed94, 0b101);
+    for (register, value) in [RBAR, RASR, CTRL].into_iter().filter(|_| IS_MAINLINE) {
+        // SAFETY: these are the MPU's registers, and the program uses nothing in that region.
+        unsafe { (register as *mut u32).write_volatile(value) };
+    }
+}
 
 // SAFETY: defmt calls this symbol with no arguments, and it never returns.
 #[unsafe(naked)]
@@ -40,8 +51,7 @@ extern "C" fn HardFault() -> ! {
 
 extern "C" fn on_hard_fault(pc: u32, lr: u32) -> ! {
     const CFSR: *const u32 = 0xe000_ed28_usize as _;
-    // The Cortex-M0 has neither compare-and-swap nor CFSR. The Cortex-M23 lacks only CFSR.
-    let cfsr = match cfg!(target_has_atomic = "32") {
+    let cfsr = match IS_MAINLINE {
         // SAFETY: the Cortex-M4 has this register, and reading it changes nothing.
         true => unsafe { CFSR.read_volatile() },
         false => 0,
