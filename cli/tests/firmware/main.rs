@@ -4,6 +4,7 @@ mod bad_files;
 #[cfg(target_os = "linux")]
 mod debug_info;
 mod faults;
+mod fleet;
 mod hex_dumps;
 mod history;
 mod image;

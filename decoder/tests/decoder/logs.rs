@@ -25,7 +25,9 @@ fn tables() -> Decoder {
         Table::from_json(json.as_bytes()).unwrap()
     };
     let mut decoder = Decoder::new();
-    decoder.add_tables(names.iter().enumerate().map(table)).unwrap();
+    decoder
+        .add_tables(names.iter().enumerate().map(table))
+        .unwrap();
     decoder
 }
 

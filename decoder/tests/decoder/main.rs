@@ -1,0 +1,8 @@
+//! The decoder as a back end meets it. The tests of the command cover ELF files and tables further.
+
+mod builds;
+mod dumps;
+mod logs;
+
+/// The tables that the helper for ELF files can put into a firmware.
+const SECTION: &[u8] = include_bytes!("../../../tests/formats/v2/section.bin");
