@@ -7,9 +7,6 @@ mod readme {}
 #[doc = include_str!("../std-ext/README.md")]
 mod std_readme {}
 
-#[doc = include_str!("architecture.md")]
-mod architecture {}
-
 #[doc = include_str!("declaring.md")]
 mod declaring {}
 

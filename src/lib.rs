@@ -40,9 +40,9 @@
 //!
 //! # Features
 //!
-//! All features are off by default. They are `std`, `defmt`, `critical-section`, `embedded-io-07`,
-//! `serde`, one for each domain of the [`catalog`], and `catalog` for all of those. An item that needs
-//! a feature says so.
+//! All features are off by default. They are `std`, `defmt`, `critical-section`, `embedded-hal-1`,
+//! `embedded-io-07`, `errno`, `serde`, one for each domain of the [`catalog`], and `catalog` for all of
+//! those. An item that needs a feature says so.
 //!
 //! The feature `elf-tables` writes the table of each of your own domains into the firmware's ELF file,
 //! where `retcode decode --elf` finds it. Link with `-Tretcode.x`, which keeps those tables out of flash.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Measures `retcode decode`, with and without `--guess`: its CPU time against sed's, and its peak
 # memory on a 1 GB line. Fails if it is not twice as fast as sed, if `--guess` is slower than sed on
-# a log with few failures, or if either takes 20 MB. Needs GNU time and GNU sed.
+# a log with few failures or three times as slow on one with many, or if either takes 20 MB. Needs GNU time and GNU sed.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -71,7 +71,7 @@ for every in 1000 10 1; do
 done
 guess='s/failed with -28/failed with -28  [LFS_ERR_NOSPC (littlefs:-28)]/'
 compare 1000 'failed with -28' "$guess" 1 --guess
-compare 10 'failed with -28' "$guess" 0 --guess
+compare 10 'failed with -28' "$guess" 0.33 --guess
 
 write_log 130000 10 littlefs:-28 | tr '\r\n' '  ' >"$log"
 peak_memory

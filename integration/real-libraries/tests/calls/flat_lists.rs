@@ -80,7 +80,10 @@ fn curl_has_a_text_for_the_same_codes() {
         }
     }
     // The first was retired before 7.88, and the others came after it.
-    assert_eq!(only_ours, ["CURLE_OBSOLETE51", "CURLE_TOO_LARGE", "CURLE_ECH_REQUIRED"]);
+    assert_eq!(
+        only_ours,
+        ["CURLE_OBSOLETE51", "CURLE_TOO_LARGE", "CURLE_ECH_REQUIRED"]
+    );
 }
 
 #[test]
