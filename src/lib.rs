@@ -50,9 +50,9 @@
 //! A firmware built with `--cfg retcode_no_text` holds no names or descriptions. Its errors print as
 //! `acme-radio:-16`, and the command `retcode decode` restores the rest on the host.
 #![no_std]
-// With both features, `Errno` names the section for its table, as a user's domain does.
+// With `elf-tables`, `Errno` and a test's domain name the section for their table, as a user's does.
 #![cfg_attr(
-    not(all(feature = "errno", feature = "elf-tables")),
+    not(all(any(feature = "errno", test), feature = "elf-tables")),
     forbid(unsafe_code)
 )]
 #![deny(unsafe_code)]

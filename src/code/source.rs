@@ -23,7 +23,7 @@ pub(super) fn of<D: Domain>(description: &Description<D>) -> &(dyn error::Error 
     }
 }
 
-/// Makes the `static` in which [`of`] finds the included rows.
+/// Makes the `static` in which `of` finds the included rows.
 #[allow(
     clippy::arithmetic_side_effects,
     clippy::indexing_slicing,

@@ -4,7 +4,7 @@ use std::{error, io};
 
 use retcode::{__siblings::error_of, Domain, Error};
 
-use crate::{BoxReport, causes};
+use crate::{box_report::BoxReport, causes};
 
 /// Finds the first error of the domain `D` in `error` and its chain of causes.
 ///

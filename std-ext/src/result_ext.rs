@@ -2,7 +2,7 @@
 
 use std::{error::Error, fmt::Display};
 
-use crate::BoxReport;
+use crate::box_report::BoxReport;
 
 /// Turns the error in a `Result` into a [`BoxReport`]. On success these call nothing and allocate
 /// nothing. The trait is sealed.

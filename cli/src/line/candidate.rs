@@ -4,7 +4,7 @@ use retcode::{Kind, Notation};
 
 use super::clues::Clues;
 use super::echo;
-use super::evidence::{CALL, Evidence, HOME, LOOSE_NAME, NAME};
+use super::evidence::{self, CALL, Evidence, HOME, Hit, LOOSE_NAME, NAME};
 use super::form::Form;
 use super::format::{Format, Severity};
 use super::numbers::{LABELLED, Number};
@@ -33,6 +33,8 @@ pub fn may_be_sure(number: &Number<'_>) -> bool {
 pub struct Candidate<'c, 't> {
     pub(super) line: &'c Line<'t>,
     pub number: &'c Number<'c>,
+    /// The token with which the phrase that leads to the number starts.
+    pub lead: usize,
     pub table: &'c Domain,
     pub clues: &'c Clues,
     pub reading: Reading<'c>,
@@ -108,8 +110,32 @@ impl Candidate<'_, '_> {
         Some(form + sum + kind + notation + rarity + self.echo + quoted + shared)
     }
 
+    /// Whether the line gives reason to think that the number means something else.
+    pub fn is_contested(&self) -> bool {
+        let names_number =
+            |hit: &Hit| hit.at == self.lead || evidence::is_tag(&self.line.tokens, hit.at);
+        let is_common = self
+            .number
+            .value
+            .is_some_and(|value| (0..COMMON as i32).contains(&value));
+        let is_named = self.evidence.direct >= NAME && self.form == Form::Exact;
+        self.differs_by_system() || is_common && !is_named && self.foreign_words().any(names_number)
+    }
+
+    /// The signs of a list that no table has, such as that of a process or of an HTTP request.
+    fn foreign_words(&self) -> impl Iterator<Item = &Hit> {
+        let is_own = |hit: &Hit| {
+            self.clues.is_exit_status
+                && matches!(self.line.tokens[hit.at].text, b"exit" | b"exited" | b"code")
+        };
+        self.line
+            .hits
+            .iter()
+            .filter(move |hit| hit.table.is_none() && !is_own(hit))
+    }
+
     /// Whether it is an errno that another system may have meant otherwise, and nothing says which.
-    pub fn differs_by_system(&self) -> bool {
+    fn differs_by_system(&self) -> bool {
         // The BSDs and macOS have their common network errors here. Python and Rust print the
         // system's own text, and on Windows any number is another error.
         let is_open = (35..=66).contains(&self.code.unsigned_abs())
@@ -190,9 +216,13 @@ impl Candidate<'_, '_> {
     }
 
     /// Whether `support`, the score of the domain and of the fit, leaves no doubt of the domain.
-    /// `doubt` is the weight of the signs that the number is from a list that no table has.
-    pub fn is_supported(&self, support: i32, doubt: i32) -> bool {
-        let support = support - if self.rarity() > RARE { 0 } else { doubt };
+    pub fn is_supported(&self, support: i32) -> bool {
+        let is_subject =
+            |hit: &Hit| hit.at == self.lead && !self.line.tokens[hit.at].text.contains(&b'_');
+        let doubts = self
+            .foreign_words()
+            .map(|hit| if is_subject(hit) { 3 * HOME } else { HOME });
+        let support = support - doubts.max().filter(|_| self.rarity() <= RARE).unwrap_or(0);
         match self.code {
             _ if self.reading.has_left_over() && !self.evidence.leads => false,
             // Every library fails with these, and so does every program around it.

@@ -7,7 +7,7 @@ use retcode_decoder::{Domain, Row};
 use rustc_hash::FxHashMap as HashMap;
 
 use super::candidate::{self, COMMON, Candidate};
-use super::evidence::{self, CALL, Evidence, HOME, Hit, Index, LOOSE_NAME, NAME};
+use super::evidence::{self, CALL, Evidence, Index, LOOSE_NAME};
 use super::form::Form;
 use super::format::Format;
 use super::guess::Guess;
@@ -223,9 +223,7 @@ impl<'a> Reader<'a> {
         }
         guesses
     }
-}
 
-impl<'a> Reader<'a> {
     fn guess(
         &self,
         index: usize,
@@ -263,47 +261,32 @@ impl<'a> Reader<'a> {
         let all = self.evidence(line, number.at);
         let has_caller = all.iter().any(|evidence| evidence.direct >= CALL);
         let lead = evidence::lead(&line.tokens, number.at);
-        // The status of a process or of an HTTP request, say, is in none of the tables.
-        let foreign = |index: usize| {
-            let is_own = move |hit: &Hit| {
-                self.index.clues[index].is_exit_status
-                    && matches!(line.tokens[hit.at].text, b"exit" | b"exited" | b"code")
-            };
-            line.hits
-                .iter()
-                .filter(move |hit| hit.table.is_none() && !is_own(hit))
-        };
-        let is_subject = |hit: &Hit| hit.at == lead && !line.tokens[lead].text.contains(&b'_');
-
-        let leads = |&index: &usize| all[index].direct > CALL + 1;
-        let has_leader = number
-            .value
-            .and_then(|code| self.listers.get(&code))
-            .is_some_and(|listers| listers.iter().any(leads));
+        let listers = |code| self.listers.get(&code).into_iter().flatten();
+        let has_leader =
+            (number.value.into_iter().flat_map(listers)).any(|&index| all[index].direct > CALL + 1);
 
         let mut guesses = Vec::new();
         for (form, code) in Form::codes(number.text, number.value) {
-            let listers = self.listers.get(&code).into_iter().flatten();
-            for &index in listers.chain(&self.masked) {
-                let (table, evidence) = (&self.tables[index], all[index]);
-                let clues = self.index.clues[index];
-                // Only a word of its own can speak for a common number that has no other clue.
+            for &index in listers(code).chain(&self.masked) {
+                let (table, clues, evidence) =
+                    (&self.tables[index], self.index.clues[index], all[index]);
+                let (is_rare, is_errno) = (
+                    code.unsigned_abs() >= COMMON,
+                    clues.home == Some(Format::Host),
+                );
+                // With no clue, only a rare number or an errno's own words can speak for a domain.
                 let is_likely = evidence.total > 0
-                    || form != Form::Negated
-                        && (code.unsigned_abs() >= COMMON
-                            || clues.home == Some(Format::Host) && form == Form::Exact);
-                // A domain with no call or name in the line cannot come close to one whose call leads
-                // straight to its code.
-                let is_outdone = has_leader
-                    && evidence.direct == 0
-                    && code.unsigned_abs() < COMMON
-                    && clues.home != Some(Format::Host);
+                    || form != Form::Negated && is_rare
+                    || form == Form::Exact && is_errno;
+                // Nor can a topic come close to a call that leads straight to its own code.
+                let is_outdone = has_leader && evidence.direct == 0 && !is_rare && !is_errno;
                 if reach == Reach::Likely && (!is_likely || is_outdone) {
                     continue;
                 }
                 let candidate = Candidate {
                     line,
                     number,
+                    lead,
                     table,
                     clues,
                     echo: table.row(code).map_or(0, |row| line.words().echo(row)),
@@ -313,25 +296,13 @@ impl<'a> Reader<'a> {
                     evidence,
                 };
                 let Some(fit) = candidate.fit() else { continue };
-                let support = evidence.total + fit;
-                let doubt = foreign(index)
-                    .map(|hit| if is_subject(hit) { 3 * HOME } else { HOME })
-                    .max();
-                let names_number =
-                    |hit: &Hit| hit.at == lead || evidence::is_tag(&line.tokens, hit.at);
-                let is_contested = candidate.differs_by_system()
-                    || number
-                        .value
-                        .is_some_and(|value| (0..COMMON as i32).contains(&value))
-                        && (evidence.direct < NAME || form != Form::Exact)
-                        && foreign(index).any(names_number);
+                let (support, is_contested) = (evidence.total + fit, candidate.is_contested());
                 guesses.push(Guess {
                     form,
                     is_contested,
-                    is_sure: !is_contested
-                        && !(has_caller && candidate.is_bystander())
+                    is_sure: !(is_contested || has_caller && candidate.is_bystander())
                         && candidate.is_reported()
-                        && candidate.is_supported(support, doubt.unwrap_or(0)),
+                        && candidate.is_supported(support),
                     ..self.guess(index, code, number.at, number.score + support, evidence)
                 });
             }

@@ -36,7 +36,10 @@ fn scoped_enums_members_and_constants_are_read() {
         let run = import("--enum 'enum class v2::Status' --success Status::Ok");
         assert_eq!(run.codes(), "Ok=0 Busy=-1 Late|Old=-2");
         assert_eq!(run.descriptions()[0], "it worked");
-        assert_eq!(import("--enum Radio::Status").codes(), "Idle=0 Jammed=701");
+        assert_eq!(
+            import("--enum Radio::Status --success 0").codes(),
+            "Idle=0 Jammed=701"
+        );
 
         let run = import("--prefix kErr");
         assert_eq!(run.codes(), "kErrLost=9 kErrGone=8 kErrAgain=-1");

@@ -8,6 +8,12 @@ MEMORY
 REGION_ALIAS("default_rodata_seg", drom0_0_seg);
 ENTRY(library_run);
 
+/* ESP-IDF supplies these, for a core that has no atomic instructions. */
+__atomic_load_2 = library_run;
+__atomic_load_4 = library_run;
+__atomic_store_2 = library_run;
+__atomic_store_4 = library_run;
+
 SECTIONS
 {
   .flash.text : { *(.text .text.* .rodata .rodata.* .srodata .srodata.* .eh_frame) } > default_rodata_seg

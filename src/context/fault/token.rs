@@ -77,6 +77,7 @@ pub(crate) fn parse_open(rest: &mut &str, end: u8, shape: Cause) -> Result<Fault
     let mut field = |label, end| take(rest, label, end).ok_or(shape);
     let domain = field(TOKEN_START, b'/')?;
     let (code, file, line) = (field("", b'@')?, field("", b'/')?, field("", end)?);
+    #[expect(clippy::manual_contains, reason = "`contains` would link `memchr`")]
     if line.as_bytes().iter().any(|&byte| byte == b'/') {
         return Err(shape);
     }

@@ -162,7 +162,11 @@ impl<const N: usize> Log<N> {
         let offset = ptr::from_ref(room)
             .addr()
             .wrapping_sub(self.rooms.as_ptr().addr());
-        #[expect(clippy::indexing_slicing, reason = "the remainder is below `N`")]
+        #[expect(
+            clippy::arithmetic_side_effects,
+            clippy::indexing_slicing,
+            reason = "`N` is not 0, and the remainder is below it"
+        )]
         &self.notes[offset / size_of::<Room>() % N]
     }
 

@@ -81,6 +81,7 @@ impl Columns {
 
 // Loose packing wastes flash but gives the right answers, so no test from outside would notice it.
 #[cfg(test)]
+#[allow(unsafe_code, reason = "with `elf-tables`, the macro names a section")]
 mod tests {
     use crate::Domain;
 

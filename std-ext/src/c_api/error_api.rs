@@ -7,7 +7,7 @@ use retcode::__siblings::{note, same_error};
 use retcode::{Domain, Error, LastError, Status};
 
 use super::message::Messages;
-use crate::BoxReport;
+use crate::box_report::BoxReport;
 
 /// Runs the bodies of a library's exported functions, and keeps each thread's last error.
 ///
