@@ -107,7 +107,7 @@ fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
         && let Some((name, source)) = doubt::from_c_library(&header, &names)
     {
         bail!(
-            "the value of {name} depends on the C library, which gives {source} its number: name \
+            "the value of {name} depends on the C library, whose numbers such as {source} differ: name \
              the target's compiler in CC, as in CC=arm-none-eabi-gcc, or CC=cc for this machine"
         );
     }

@@ -61,7 +61,7 @@ fn any_other_success_must_be_given() {
         ),
     ] {
         let header = format!("enum st {{ {members} }};");
-        import(&header, selection).assert_fails(2, &["--success ST_"]);
+        import(&header, selection).assert_fails(2, &["is not plain", "--success"]);
         import(&header, &format!("{selection} --success 0")).table();
     }
 }

@@ -69,33 +69,22 @@ pub fn by_names(codes: &[Code], others: &[Code], notes: &mut Vec<String>) -> Res
     let is_plain = |name| own_words(&words(name), &common_words(&names)).len() == 1;
     let zero = codes.iter().find(|code| code.value == 0);
 
-    let (cause, example) = match (&Vec::from_iter(good)[..], zero, others) {
-        ([(0, _)], ..) => return Ok(Success::Exactly(0)),
+    let cause = match (&Vec::from_iter(good)[..], zero, others) {
+        ([(0, _)], ..) | ([], None, []) => return Ok(Success::Exactly(0)),
+        ([], ..) if others.iter().any(|other| other.value == 0) => return Ok(Success::Exactly(0)),
         (&[(code, name)], ..) if is_plain(name) => {
             notes.push(format!("took {name} ({code}) for the success code"));
             return Ok(parse_success(&code.to_string())?);
         }
-        ([(_, first), (_, second), ..], ..) => {
-            (format!("both {first} and {second} look like it"), *first)
-        }
-        (&[(code, name)], ..) => (format!("{name} looks like it, but is {code}"), name),
-        ([], _, others) if others.iter().any(|other| other.value == 0) => {
-            return Ok(Success::Exactly(0));
-        }
-        ([], _, [Code { name, value, .. }, ..]) => (
-            format!(
-                "{} looks like it, but is {value} and is not selected",
-                name.text
-            ),
-            name.text,
+        ([(_, first), (_, second), ..], ..) => format!("both {first} and {second} look like it"),
+        ([(code, name)], ..) => format!("{name} looks like it, but is {code}"),
+        ([], _, [other, ..]) => format!(
+            "{} looks like it, but is {} and is not selected",
+            other.name.text, other.value
         ),
-        ([], Some(Code { name, .. }), []) => (
-            format!("{} is 0, but does not look like it", name.text),
-            name.text,
-        ),
-        ([], None, []) => return Ok(Success::Exactly(0)),
+        ([], Some(zero), []) => format!("{} is 0, but does not look like it", zero.name.text),
     };
-    bail!("the success code is not plain, as {cause}: give it, as in --success {example}")
+    bail!("the success code is not plain, as {cause}: give its name or its number with --success")
 }
 
 /// Why none of `rows` is a failure, if none is.
