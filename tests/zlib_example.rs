@@ -83,7 +83,7 @@ fn with_no_file_it_shows_three_outcomes() {
         [
             "good: inflate: Z_STREAM_END (zlib:1): stream end, after 2100 bytes",
             "cut off: inflate: Z_BUF_ERROR (zlib:-5): buffer error",
-            "  meaning: zlib cannot go on without more input, or more room for output",
+            "  meaning: zlib cannot go on: the input has ended, or the output has no room",
             "damaged: inflate: Z_DATA_ERROR (zlib:-3): incorrect data check",
             "  meaning: the input is damaged, or is not compressed data",
         ]

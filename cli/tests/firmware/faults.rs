@@ -122,3 +122,14 @@ fn a_path_cannot_steer_a_terminal_or_end_a_json_string() {
         "ERR_MEM (lwip:-1) at src/ a [2J  .rs:5\n"
     );
 }
+
+#[test]
+fn a_line_of_core_is_never_shown_as_the_site() {
+    let path = "/rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs";
+    let outcome = decode(&[fault_at("lwip", -1, path, 250)], Some(&firmware(&[path])));
+    assert_eq!(
+        outcome.stdout,
+        "ERR_MEM (lwip:-1) (the location was lost)\n"
+    );
+    assert_one_note(&outcome, "write `.here()`");
+}

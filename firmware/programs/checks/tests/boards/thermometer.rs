@@ -135,6 +135,14 @@ fn each_crash_is_in_a_dump_with_all_before_it_and_an_update_keeps_them() {
         // The update alone has the code 2 too, and must not give it its name.
         let alone = receive(&run.uplink, &[update.path()]);
         assert!(!alone.contains("APP_PANIC"), "{alone}");
+        assert!(
+            alone
+                .lines()
+                .next()
+                .unwrap()
+                .ends_with("not among the ELF files]"),
+            "{alone}"
+        );
     }
 }
 
