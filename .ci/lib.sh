@@ -55,6 +55,26 @@ need_packages() {
     "${install[@]}" 2>/dev/null || { apt_get update && "${install[@]}"; }
 }
 
+try_rustup() {
+    RUSTUP_MAX_RETRIES=0 timeout 45 rustup "$@" >/dev/null 2>&1
+}
+
+# Prints the folder with the standard library's source for this exact compiler.
+library_source() {
+    local library=lib/rustlib/src/rust/library sysroot version
+    sysroot=$(rustc --print sysroot)
+    if [ -f "$sysroot/$library/Cargo.lock" ] || try_rustup component add rust-src; then
+        echo "$sysroot/$library"
+        return
+    fi
+    version=$(rustc -vV | sed -n 's/^release: //p')
+    [ -d "$cache/rust-src-$version" ] ||
+        micromamba create -qy -p "$cache/rust-src-$version" --override-channels -c conda-forge \
+            --no-deps "rust-src=$version" >&2 ||
+        die "rust-src $version is needed, from rustup or through micromamba"
+    echo "$cache/rust-src-$version/$library"
+}
+
 # need_cargo_tool CRATE VERSION: installs that version of the crate's command, if it is missing.
 # It is not optimised, which would take far longer than CI spends in running it.
 need_cargo_tool() {
