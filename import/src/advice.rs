@@ -47,7 +47,7 @@ pub fn import(
 /// Adds a line to the message of `error`, if other options would cure it.
 fn add_to(error: &mut anyhow::Error, request: Request) {
     let (text, advice) = if let Some(refused) = error.downcast_mut::<Refused>() {
-        let advice = best_remedy(request, &refused.definitions);
+        let advice = best_remedy(request, &[]);
         (&mut refused.text, advice)
     } else if let Some(nothing) = error.downcast_mut::<NothingSelected>() {
         let advice = match nothing.lack {

@@ -151,15 +151,13 @@ fn read(request: Request, notes: &mut Vec<String>) -> Result<Import> {
 
     comments::describe(&header, &mut codes, args, notes);
     let is_code = |name: &str| is_kept(name) || known.contains(name);
-    let mut last_notes = Vec::from_iter(undeclared.advice_on_type());
     let is_by_prefix = args.selection.between.is_empty() && args.selection.enum_name.is_none();
     if is_by_prefix {
-        last_notes.extend(breadth::doubt(&codes, request.success.is_some()));
+        notes.extend(breadth::doubt(&codes, request.success.is_some()));
     }
-    let table = table(request, codes, &others, &header, is_code, notes);
-    notes.append(&mut last_notes);
+    let table = table(request, codes, &others, &header, is_code, notes)?;
     Ok(Import {
-        table: table?,
+        table,
         undeclared: undeclared.count(),
         has_skipped_headers: !preprocessed.skipped.is_empty(),
         without_value: lost

@@ -20,14 +20,6 @@ fn a_value_that_needs_a_missing_header_asks_for_its_directory() {
 }
 
 #[test]
-fn a_definition_is_suggested() {
-    let project = Project::new("#if !CHECK(CUSTOM)\nenum e { E_SUCCESS = 0x700, E_IO };\n#endif");
-    let (options, run) = follow_advice(&project, "import acme.h --name acme --enum e --json");
-    assert_eq!(options, "-D 'CHECK(...)=0'");
-    assert_eq!(run.column("kind"), ["Success", "Other"]);
-}
-
-#[test]
 fn a_prefix_that_takes_other_constants_too_is_reported() {
     let header = "enum { Z_FALSE, Z_TRUE, Z_MAYBE = -1 };
         #define Z_OK 0
@@ -68,12 +60,10 @@ fn a_cast_to_a_type_that_nothing_declares_gets_a_definition() {
         let project = Project::new(header);
         project
             .import("--prefix E_")
-            .assert_reports(&["-D status_t=int"]);
+            .assert_reports(&["`status_t`"]);
         let run = project.import("--prefix E_ -D status_t=int");
         assert!(run.codes().starts_with("E_IO=16") && run.stderr.is_empty());
     }
-    let run = Project::new("#define E_IO ((BASE) - 1)").import("--prefix E_");
-    assert!(!run.stderr.contains("=int"), "{run:?}");
 }
 
 #[test]

@@ -68,12 +68,12 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_macro_that_a_condition_calls_is_named_with_the_flag_that_defines_it() {
+fn a_macro_that_a_condition_calls_can_be_defined() {
     for condition in ["!ENABLED(OWN_CODES)", "defined(A) || !WANTED"] {
         let header =
             format!("#define WANTED ENABLED(1)\n#if {condition}\nenum e {{ OK, IO }};\n#endif");
         let run = import(&header, "--enum e");
-        run.assert_fails(2, &["`ENABLED`", "-D 'ENABLED(...)=0'"]);
+        run.assert_fails(2, &["acme.h:", "-D 'MACRO(...)=0'"]);
         assert!(!run.stderr.contains("--standalone"));
         assert_eq!(
             import(header, "--enum e -D 'ENABLED(...)=0'").codes(),

@@ -68,7 +68,6 @@ fn an_empty_selection_lists_what_could_be_selected() {
                 "acme_status     2  ACME_ERR_BUSY to ACME_WARN_SLOW",
                 "ACME_ERR_      3  ACME_ERR_IO to ACME_ERR_LATE",
                 "ACME_FLAG_     2",
-                "--between from ACME_OK",
             ],
         );
     }

@@ -16,7 +16,7 @@ fn a_refusal_that_it_cures_says_so_and_it_says_what_it_skipped() {
             "board.h, ../hal/pins.h",
         ),
         ("#error choose a chip", "choose a chip"),
-        ("#if CONFIG(RADIO)\n#endif", "-D 'CONFIG(...)=0'"),
+        ("#if CONFIG(RADIO)\n#endif", "skipped a directive"),
         ("static inline void mask(irq_t line) {}", "irq_t"),
         (
             "void f(void) { __asm__(\"trap9\" ::: \"nowhere\"); }",

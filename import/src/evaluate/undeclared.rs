@@ -56,28 +56,9 @@ impl<'a> Losses<'a> {
         let cause = harmless(&format!(
             "the failure codes have no values: {who} `{word}`, which is not declared{rest}"
         ));
-        let advice = self.advice_on_type().unwrap_or_else(|| {
-            "define it with -D, or import a header that includes first the one that declares it"
-                .into()
-        });
-        Some(format!("{cause}\n{advice}"))
-    }
-
-    /// The `-D` to pass, if the identifier is used as the type of a cast.
-    pub fn advice_on_type(&self) -> Option<String> {
-        let (word, victims) = self.worst.as_ref()?;
-        // In `(A) - 1`, only the spelling tells a type from a number.
-        let is_cast = |tokens: &[&str]| {
-            let starts_value = |c: char| c == '(' || c.is_alphanumeric();
-            tokens[..3] == ["(", word, ")"]
-                && (word.ends_with("_t") || tokens[3].starts_with(starts_value))
-        };
-        let mut runs = victims[0].definition.as_ref()?.windows(4);
-        runs.any(is_cast).then(|| {
-            harmless(&format!(
-                "a cast needs its type: pass -D {word}=int if that has 32 bits, or else give the \
-                 real type in the same way"
-            ))
-        })
+        Some(format!(
+            "{cause}\ndefine it with -D, as in -D {word}=int for a type of 32 bits, or import a header \
+             that includes first the one that declares it"
+        ))
     }
 }

@@ -28,7 +28,6 @@ pub fn note_skipped(
         notes.push(format!("skipped missing headers: {}", skipped.join(", ")));
     }
     notes.extend(summary("a directive", &errors));
-    notes.extend(refusal::undefined_in_conditions(&errors, header));
     if errors.is_empty() {
         let Some(output) = compiler.compile("")?.errors else {
             return Ok(!skipped.is_empty());
@@ -41,12 +40,7 @@ pub fn note_skipped(
     let misses_cpp = skipped.iter().any(|name| refusal::is_cpp_library(name));
     if !header.is_cpp() && (header.looks_like_cpp || misses_cpp) {
         let text = "the header is C++, and was read as C: name a C++ compiler in CC".into();
-        return Err(Refused {
-            text,
-            is_cpp: true,
-            definitions: Vec::new(),
-        }
-        .into());
+        return Err(Refused { text, is_cpp: true }.into());
     }
     Ok(true)
 }

@@ -43,16 +43,8 @@ pub fn write(header: &Header) -> String {
     // What `stdint.h` and its like declare is noise, unless there is nothing else.
     let all_system = sections.iter().flat_map(|(_, g)| g).all(Group::is_system);
 
-    let successes: Vec<_> = header
-        .names
-        .iter()
-        .filter(|name| is_success(name.text))
-        .collect();
-    let first_success = successes
-        .iter()
-        .find(|name| all_system || !name.location.is_system)
-        .copied();
-    let successes: HashSet<_> = successes.iter().map(|name| name.text).collect();
+    let names = header.names.iter().map(|name| name.text);
+    let successes: HashSet<_> = names.filter(|name| is_success(name)).collect();
 
     let mut lines = Vec::new();
     for (title, groups) in &mut sections {
@@ -77,13 +69,6 @@ pub fn write(header: &Header) -> String {
             lines.push(format!("  and {} more", groups.len() - shown.len()));
         }
     }
-    lines.extend(first_success.map(|Name { text, location, .. }| {
-        let start = format!("{text}, at {}:{}", location.path(), location.line);
-        format!(
-            "\nWhere a prefix selects too much, try --between from {}",
-            harmless(&start)
-        )
-    }));
     lines.join("\n")
 }
 
