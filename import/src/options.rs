@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use encoding_rs::Encoding;
 use retcode::{Kind, Success};
 use retcode_decoder::__siblings::{parse_kind, parse_success};
+use wildmatch::WildMatch;
 
 /// The options that decide which rows a header gives. `retcode import --help` describes each.
 #[derive(Clone, Debug, Default)]
@@ -34,6 +35,12 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// A test of whether `--exclude` matches a name.
+    pub(crate) fn exclusion(&self) -> impl Fn(&str) -> bool {
+        let globs = Vec::from_iter(self.excludes.iter().map(|glob| WildMatch::new(glob)));
+        move |name| globs.iter().any(|glob| glob.matches(name))
+    }
+
     /// Whether no option that takes names is given.
     pub fn is_empty(&self) -> bool {
         self.enum_name.is_none() && self.prefixes.is_empty() && self.between.is_empty()

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 use anyhow::{Context, Result, bail, ensure};
 use retcode::Success;
 use retcode_decoder::{Decoder, Domain, Row, Table};
-use wildmatch::WildMatch;
 
 use super::changes::{self, Change, Changes, OldRow};
 use super::declared::{Declaration, declarations};
@@ -110,16 +109,9 @@ fn compare(args: &Options, file: &RustFile, notes: &mut Vec<String>) -> Result<(
             .into_iter()
             .for_each(|cause| changes.unsettle(row.names[0], cause));
     }
-    let excludes = Vec::from_iter(
-        args.selection
-            .excludes
-            .iter()
-            .map(|glob| WildMatch::new(glob)),
-    );
+    let is_excluded = args.selection.exclusion();
     changes.retain(|change| match change {
-        Change::Removed { name, .. } | Change::Unsettled { name, .. } => {
-            !excludes.iter().any(|glob| glob.matches(name))
-        }
+        Change::Removed { name, .. } | Change::Unsettled { name, .. } => !is_excluded(name),
         _ => true,
     });
     Ok((new, changes))

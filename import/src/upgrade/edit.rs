@@ -19,7 +19,6 @@ use crate::write::value::{ValuePath, literal};
 use crate::write::{record, variants};
 use retcode_decoder::__siblings::parse_kind;
 use retcode_decoder::Row;
-use wildmatch::WildMatch;
 
 /// `source`, with its `declaration` changed to agree with the header.
 pub fn apply(
@@ -105,12 +104,7 @@ fn check_deletions(
     let mut as_imported: Vec<_> = as_imported.collect();
     kinds::assign(&mut as_imported, &[], true, |_| true, &mut Vec::new());
 
-    let excludes = Vec::from_iter(
-        args.selection
-            .excludes
-            .iter()
-            .map(|glob| WildMatch::new(glob)),
-    );
+    let is_excluded = args.selection.exclusion();
     let rows = declaration.rows.iter().zip(as_imported).zip(&plan.fates);
     let edited = rows.filter(|((row, imported), fate)| {
         let is_plain = parse_kind(&row.kind)
@@ -119,9 +113,7 @@ fn check_deletions(
             && attributes(row)
                 .iter()
                 .all(|text| text.starts_with('/') || text.starts_with("#[doc ="));
-        **fate == Fate::Deleted
-            && !is_plain
-            && !excludes.iter().any(|glob| glob.matches(&imported.name))
+        **fate == Fate::Deleted && !is_plain && !is_excluded(&imported.name)
     });
     let names: Vec<_> = edited.map(|((_, imported), _)| imported.name).collect();
     ensure!(
