@@ -182,10 +182,10 @@ impl Decoded<'_> {
     #[doc(hidden)]
     #[must_use]
     pub fn build_text(&self) -> String {
-        match self.entry.map(|entry| (entry.start(), entry.build())) {
-            None | Some((0, 0)) => "?".into(),
-            Some((_, build)) if self.is_build_known => format!("{build:#010x}"),
-            Some((_, build)) => format!("{build:#x}"),
+        match self.entry.filter(is_booted).map(HistoryEntry::build) {
+            None => "?".into(),
+            Some(build) if self.is_build_known => format!("{build:#010x}"),
+            Some(build) => format!("{build:#x}"),
         }
     }
 
@@ -235,6 +235,11 @@ impl Decoded<'_> {
             (None, None) => write!(f, " at {:06x}/{}", file_of(fault), Counted(fault.line())),
         }
     }
+}
+
+/// Whether the entry has a start or a build. It has neither if it was recorded before `boot`.
+pub(crate) fn is_booted(entry: &HistoryEntry) -> bool {
+    (entry.start(), entry.build()) != (0, 0)
 }
 
 /// The one answer that all give, if there is any.
@@ -288,9 +293,7 @@ impl Serialize for Decoded<'_> {
                 }
             )+};
         }
-        let booted = self
-            .entry
-            .filter(|entry| (entry.start(), entry.build()) != (0, 0));
+        let booted = self.entry.filter(is_booted);
         let unresolved = self.unresolved.iter().map(|unresolved| match unresolved {
             Unresolved::Domain(_) => "domain",
             Unresolved::Name => "name",

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use retcode::__siblings::fault::{crash_of, domain_of, file_of, name_hash};
 use retcode::{Crash, Fault, HistoryEntry};
 
-use crate::decoded::{Decoded, Lack, Meaning, Unresolved};
+use crate::decoded::{Decoded, Lack, Meaning, Unresolved, is_booted};
 use crate::domain::{CATALOG, Domain};
 use crate::elf::{File, Firmware, Lines};
 use crate::error::{ElfError, TableError};
@@ -148,7 +148,7 @@ impl Decoder {
     /// Decodes an entry of a history, with its own build's ELF file where that is at hand.
     #[must_use]
     pub fn entry(&self, entry: HistoryEntry) -> Decoded<'_> {
-        let is_booted = (entry.start(), entry.build()) != (0, 0);
+        let is_booted = is_booted(&entry);
         let build = self
             .by_id
             .get(&entry.build())
